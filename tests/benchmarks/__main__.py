@@ -1,0 +1,51 @@
+"""The command behind scripts/bench."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+
+import click
+
+from parlour.db.cluster import private_cluster
+from tests.benchmarks import deadlines
+from tests.support.database import Databases
+
+BENCHMARKS = {
+    "deadlines.crowd": deadlines.crowd,
+    "deadlines.growth": deadlines.growth,
+    "deadlines.alone": deadlines.alone,
+}
+NAMES = sorted({*BENCHMARKS, *(name.partition(".")[0] for name in BENCHMARKS)})
+COUNT = click.IntRange(min=1)
+
+
+@click.command(context_settings={"show_default": True})
+@click.argument("names", nargs=-1, type=click.Choice(NAMES))
+@click.option("--deadlines", type=COUNT, default=1000, help="Deadlines that fall due together.")
+@click.option("--repeats", type=COUNT, default=6, help="Samples of each kind of lone deadline.")
+def main(names, **size):
+    """Run the benchmarks named, or all of them, and fail if one misses its target.
+
+    The scratch database is made under TMPDIR, which should be on a real disk, and is deleted afterwards.
+    """
+    # The figures are those of the default settings.
+    for name in [name for name in os.environ if name.startswith("PARLOUR_")]:
+        del os.environ[name]
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    missed = 0
+    with TemporaryDirectory(prefix="parlour-bench-") as folder, private_cluster(Path(folder)) as url:
+        databases = Databases(url)
+        for name, benchmark in BENCHMARKS.items():
+            if not names or {name, name.partition(".")[0]} & set(names):
+                click.echo(f"{name}: {benchmark.__doc__}")
+                for figure in benchmark(databases, SimpleNamespace(**size)):
+                    click.echo(figure)
+                    missed += figure.missed
+    sys.exit(f"Targets missed: {missed}." if missed else 0)
+
+
+if __name__ == "__main__":
+    main(prog_name="scripts/bench")
