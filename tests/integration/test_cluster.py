@@ -6,9 +6,11 @@ import signal
 import stat
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 
+import psutil
 import psycopg
 import pytest
 from psycopg.conninfo import conninfo_to_dict
@@ -17,6 +19,7 @@ from parlour.db import programs
 from parlour.db.cluster import private_cluster
 from parlour.errors import SetupError
 from tests.support.database import sql
+from tests.support.server import Server
 from tests.support.waiting import eventually
 
 # Stays in the cluster until its input closes, through any Ctrl-C.
@@ -92,8 +95,18 @@ def pid_file(data):
     return data / "postgres" / "data" / "postmaster.pid"
 
 
+def postmaster(data):
+    return psutil.Process(int(pid_file(data).read_text().split()[0]))
+
+
+def has_ended(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
 def kill_postgres(data, url):
-    os.kill(int(pid_file(data).read_text().split()[0]), signal.SIGKILL)
+    postmaster(data).kill()
     eventually(lambda: not answers(url))
 
 
@@ -183,6 +196,33 @@ def test_postgres_comes_back_at_the_same_address_for_a_user_that_outlived_it(dat
         with private_cluster(data):
             pass
         assert remembers(url)
+
+
+def test_a_server_brings_back_its_postgres_and_leaves_nothing_running(data):
+    with Server(None, "--data", data, PARLOUR_DRAIN_SECONDS="0") as server:
+        code, (ann, _) = server.api.room()
+        # A shutdown by hand, unlike a crash, also removes the file in which Postgres keeps its address.
+        for how, ready in ((signal.SIGKILL, True), (signal.SIGINT, False)):
+            (first := postmaster(data)).send_signal(how)
+            eventually(partial(has_ended, first))
+            readiness = partial(ann.send, code, "ready", ready=ready)
+            eventually(lambda send=readiness: send().status == 200, seconds=60)
+        processes = [postmaster(data), *psutil.Process(server.process.pid).children()]
+        assert server.stop() == 0
+        assert server.log.count("Starting it again") == 2
+    eventually(lambda: all(map(has_ended, processes)))
+
+
+def test_nothing_stays_behind_to_revive_postgres_for_a_killed_user(data, start_user):
+    user = start_user(USER.replace("argv[1]))", "argv[1]), revive=True)"))
+    said(user)
+    [keeper] = psutil.Process(user.pid).children()
+    user.kill()
+    try:
+        assert eventually(lambda: has_ended(keeper))
+    finally:
+        with private_cluster(data):
+            pass
 
 
 def test_half_a_first_cluster_is_thrown_away(data):

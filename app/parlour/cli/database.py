@@ -19,7 +19,7 @@ data_option = click.option(
 def database(data: Path | None) -> AbstractContextManager[str]:
     """The URL of a running database."""
     url = os.environ.get("DATABASE_URL")
-    return nullcontext(url) if url else private_cluster(data or default_data_folder())
+    return nullcontext(url) if url else private_cluster(data or default_data_folder(), revive=True)
 
 
 def prepare(url: str) -> list[str]:

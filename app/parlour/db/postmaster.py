@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import shlex
 import shutil
 import signal
@@ -63,6 +64,7 @@ class Postmaster:
         self._data = folder / "data"
         self._logs = folder / "log"
         self._pid_file = self._data / "postmaster.pid"
+        self._address = folder / "sockets"
         self._account = _claim(folder)
 
     def start(self) -> Path:
@@ -73,20 +75,23 @@ class Postmaster:
             if record and _answers(record.sockets):
                 return record.sockets
             self._halt()
-        sockets = self._socket_folder(record)
+        sockets = self._socket_folder()
         try:
             self._launch(sockets)
         except Exception:
             self._halt()
-            shutil.rmtree(sockets, ignore_errors=True)
             raise
         return sockets
 
     def stop(self) -> None:
-        record = self._record()
+        sockets = record.sockets if (record := self._record()) else self._last_socket_folder()
         self._halt()
-        if record and self._owns(record.sockets):
-            shutil.rmtree(record.sockets, ignore_errors=True)
+        if sockets and self._owns(sockets):
+            shutil.rmtree(sockets, ignore_errors=True)
+        self._address.unlink(missing_ok=True)
+
+    def is_up(self) -> bool:
+        return (record := self._record()) is not None and _answers(record.sockets)
 
     def _launch(self, sockets: Path) -> None:
         programs = find_programs(self._account, self._version(), sockets)
@@ -182,13 +187,23 @@ class Postmaster:
                 f"{self._data} is not a PostgreSQL cluster. Move it away, or use another --data folder."
             ) from None
 
-    def _socket_folder(self, crashed: _Record | None) -> Path:
-        # At the same address, whoever outlived the crash finds the server again.
-        if crashed and self._owns(crashed.sockets):
-            return crashed.sockets
+    def _socket_folder(self) -> Path:
+        # At the same address, whoever outlived the server finds it again.
+        if sockets := self._last_socket_folder():
+            with suppress(FileExistsError):
+                sockets.mkdir(mode=0o700)
+                self._account.take(sockets)
+            if self._owns(sockets):
+                return sockets
         sockets = Path(tempfile.mkdtemp(prefix=_SOCKET_PREFIX, dir=_SOCKET_PARENT))
         self._account.take(sockets)
+        self._address.unlink(missing_ok=True)
+        self._address.write_text(sockets.name)
         return sockets
+
+    def _last_socket_folder(self) -> Path | None:
+        name = self._address.read_text(errors="replace") if self._address.exists() else ""
+        return _SOCKET_PARENT / name if re.fullmatch(rf"{_SOCKET_PREFIX}\w+", name) else None
 
     def _owns(self, sockets: Path) -> bool:
         try:
