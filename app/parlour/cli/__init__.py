@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from parlour.cli.backup import backup, restore
 from parlour.cli.catalog import catalog
 from parlour.cli.migrate import migrate
 from parlour.cli.serve import serve
@@ -19,7 +20,7 @@ class Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=Commands, commands=[serve, migrate, catalog])
+@click.group(cls=Commands, commands=[serve, migrate, catalog, backup, restore])
 @click.version_option(package_name="parlour")
 def main() -> None:
     """Turn-based and party games, played from phones."""
