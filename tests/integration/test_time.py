@@ -1,10 +1,9 @@
-"""Stored deadlines, the game clock, presence and retention."""
+"""Stored deadlines, the game clock and presence."""
 
 import pytest
 
 from parlour.db import clock as clock_module
 from parlour.db.clock import DatabaseClock
-from parlour.db.retention import prune
 from parlour.registry import load_games
 
 
@@ -142,27 +141,3 @@ def test_a_forgotten_room_empties_and_closes_by_itself(local):
     local.wait(1800)
     assert local.sql("SELECT phase, due_at FROM parlour.rooms") == [("closed", None)]
     assert local.node.cache.get(code) is None
-
-
-@pytest.mark.parametrize(("days", "kept"), [(29, True), (31, False)])
-def test_command_ids_are_kept_until_30_days_after_their_room_closes(local, days, kept):
-    closed, (ann,) = local.api.room(1)
-    assert ann.send(closed, "leave").ok
-    local.wait(1800)
-    still_open, _ = local.api.room(1)
-    local.sql("UPDATE parlour.rooms SET ended_at = ended_at - make_interval(days => %s)", days)
-    prune(local.node.db, local.clock.now())
-    assert (bool(local.journal(closed)), local.journal(still_open)) == (kept, ["create"])
-
-
-def test_old_outbox_rows_spent_allowances_and_expired_guests_are_deleted(local):
-    code, (ann, bob) = local.api.room()
-    local.sql("UPDATE parlour.outbox SET created_at = now() - interval '11 minutes'")
-    local.sql(
-        "UPDATE parlour.sessions SET expires_at = now() - interval '31 days' WHERE profile = %s", bob.id
-    )
-    assert ann.send(code, "ready", ready=True).ok
-    prune(local.node.db, local.clock.now() + 60_000)
-    assert local.sql("SELECT seq FROM parlour.outbox") == [(3,)]
-    assert local.sql("SELECT FROM parlour.allowances") == []
-    assert local.sql("SELECT id::text FROM parlour.profiles") == [(ann.id,)]

@@ -1,46 +1,183 @@
-"""Deletes what is no longer needed. Any number of nodes may run this at once."""
+"""Deletes what is no longer needed, in short transactions. Any number of nodes may run this at once."""
 
+import time
+from collections import Counter, deque
+from collections.abc import Mapping
 from typing import LiteralString
+
+from psycopg.rows import dict_row
 
 from parlour.db.pool import Database
 
-BATCH = 200
+KEEP_DAYS = 30
+# A reader of the outbox that has been away for half of this must reload what it watches.
+OUTBOX_SECONDS = 60
+# A session lasts 400 days from a visit, so with fewer than these left its last visit is 30 days past.
+UNUSED_GUEST_DAYS_LEFT = 370
 
-# Each deletes one batch and returns a row for everything that it deleted.
-_SWEEPS: tuple[LiteralString, ...] = (
-    """DELETE FROM parlour.outbox WHERE ctid = ANY (ARRAY(
-           SELECT ctid FROM parlour.outbox WHERE created_at < now() - interval '10 minutes'
-           ORDER BY xid LIMIT %(batch)s * 50 FOR UPDATE SKIP LOCKED
-       )) RETURNING 1""",
-    """DELETE FROM parlour.allowances WHERE key IN (
-           SELECT key FROM parlour.allowances WHERE resets_at <= %(now)s
-           LIMIT %(batch)s FOR UPDATE SKIP LOCKED
-       ) RETURNING 1""",
-    # A room that is a month overdue belongs to a game that no server offers any more.
-    """WITH deleted AS (
-           DELETE FROM parlour.rooms WHERE code IN (
-               SELECT code FROM parlour.rooms
-               WHERE ended_at < now() - interval '30 days'
-                  OR (due_at < %(now)s - 30 * 86400000::bigint AND NOT set_aside)
-               LIMIT %(batch)s FOR UPDATE SKIP LOCKED
-           ) RETURNING code
-       ), forgotten AS (
-           DELETE FROM parlour.journal WHERE room = ANY (ARRAY(SELECT code FROM deleted))
-       )
-       SELECT 1 FROM deleted""",
-    """WITH expired AS (
-           DELETE FROM parlour.sessions WHERE token_hash IN (
-               SELECT token_hash FROM parlour.sessions WHERE expires_at < now() - interval '30 days'
-               LIMIT %(batch)s FOR UPDATE SKIP LOCKED
-           ) RETURNING profile
-       ), forgotten AS (
-           DELETE FROM parlour.profiles WHERE id IN (SELECT profile FROM expired) AND NOT listed
-       )
-       SELECT 1 FROM expired""",
+BATCH = 200
+# For rows that are cheap to delete: those of the journal, the outbox and the allowances.
+LARGE_BATCH = 5_000
+# A backlog is left for the next pass after this long.
+PASS_SECONDS = 30
+
+# One node at a time runs a sweep. The settings keep it on its index, however small the table once was.
+_TAKE_TURN = """
+    SELECT pg_try_advisory_xact_lock(hashtext('parlour.retention'), %s), set_config('jit', 'off', true),
+           set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true)
+"""
+
+# Each sweep does one batch. It returns whether there may be `more`, and the rows deleted from each table.
+
+# The oldest transactions have the oldest rows. One far in the future was written before the clock went back.
+_OUTBOX = """
+    WITH deleted AS (
+        DELETE FROM parlour.outbox WHERE ctid = ANY (ARRAY(
+            SELECT ctid FROM (SELECT ctid, created_at FROM parlour.outbox ORDER BY xid LIMIT %(large)s) AS o
+            WHERE abs(extract(epoch FROM now() - created_at)) > %(outbox_seconds)s
+        )) RETURNING 1
+    )
+    SELECT count(*) > %(large)s / 2 AS more, count(*) AS outbox FROM deleted
+"""
+# This table needs no index, since it holds only the last minutes' keys.
+_ALLOWANCES = """
+    WITH deleted AS (
+        DELETE FROM parlour.allowances WHERE key = ANY (ARRAY(
+            SELECT key FROM parlour.allowances WHERE resets_at <= %(now)s
+            LIMIT %(large)s FOR UPDATE SKIP LOCKED
+        )) RETURNING 1
+    )
+    SELECT count(*) = %(large)s AS more, count(*) AS allowances FROM deleted
+"""
+
+
+def _rooms(which: LiteralString) -> LiteralString:
+    """A room goes whole, so a batch ends with the one whose journal fills it."""
+    return f"""
+        WITH expired AS (
+            SELECT code, seq FROM parlour.rooms WHERE {which} LIMIT %(batch)s FOR UPDATE SKIP LOCKED
+        ), batch AS (
+            SELECT coalesce(array_agg(code), ARRAY[]::text[]) AS codes
+            FROM (SELECT code, sum(seq) OVER (ROWS UNBOUNDED PRECEDING) - seq AS before FROM expired) AS e
+            WHERE before < %(large)s
+        ), rooms AS (
+            DELETE FROM parlour.rooms WHERE code = ANY ((TABLE batch)::text[]) RETURNING 1
+        ), journal AS (
+            DELETE FROM parlour.journal WHERE room = ANY ((TABLE batch)::text[]) RETURNING 1
+        )
+        SELECT (SELECT count(*) FROM expired) > least(cardinality(codes), %(batch)s - 1) AS more,
+               (SELECT count(*) FROM rooms) AS rooms, (SELECT count(*) FROM journal) AS journal,
+               (SELECT count(*) FROM parlour.matches WHERE room = ANY (codes)) AS matches,
+               (SELECT count(*) FROM parlour.members WHERE room = ANY (codes)) AS members
+        FROM batch
+    """
+
+
+_ENDED_ROOMS = _rooms("ended_at < now() - make_interval(days => %(days)s) ORDER BY ended_at")
+# No server offers these rooms' game. One may again, so a short `keep_days` does not hurry them.
+_STRANDED_ROOMS = _rooms(
+    "due_at < %(now)s - greatest(%(days)s, 30) * 86400000::bigint AND NOT set_aside ORDER BY due_at"
 )
 
+# This only ends the session, so that a request already under way still finds its profile.
+_UNUSED_GUESTS = """
+    WITH idle AS (
+        SELECT token_hash, profile, expires_at FROM parlour.sessions
+        WHERE expires_at > (SELECT greatest(reached, now()) FROM parlour.sweeps WHERE name = 'unused guests')
+          AND expires_at < now() + make_interval(days => %(days_left)s)
+        ORDER BY expires_at FETCH FIRST (%(batch)s) ROWS WITH TIES
+    ), ended AS (
+        UPDATE parlour.sessions SET expires_at = now()
+        WHERE expires_at < now() + make_interval(days => %(days_left)s) AND token_hash = ANY (ARRAY(
+            SELECT token_hash FROM idle WHERE coalesce(
+                (SELECT true FROM parlour.standings WHERE profile = idle.profile LIMIT 1),
+                (SELECT true FROM parlour.journal WHERE actor = profile AND command_id IS NOT NULL LIMIT 1)
+            ) IS NULL
+        ))
+    ), noted AS (
+        UPDATE parlour.sweeps SET reached = (SELECT max(expires_at) FROM idle)
+        WHERE name = 'unused guests' AND EXISTS (TABLE idle)
+    )
+    SELECT count(*) >= %(batch)s AS more FROM idle
+"""
+_EXPIRED_GUESTS = """
+    WITH sessions AS (
+        DELETE FROM parlour.sessions WHERE token_hash = ANY (ARRAY(
+            SELECT token_hash FROM parlour.sessions WHERE expires_at < now() - interval '30 days'
+            ORDER BY expires_at LIMIT %(batch)s FOR UPDATE SKIP LOCKED
+        )) RETURNING profile
+    ), profiles AS (
+        DELETE FROM parlour.profiles WHERE id = ANY (ARRAY(SELECT profile FROM sessions))
+          AND (SELECT listed FROM parlour.standings WHERE profile = id LIMIT 1) IS NOT TRUE
+        RETURNING id
+    )
+    SELECT count(*) = %(batch)s AS more, count(*) AS sessions, (SELECT count(*) FROM profiles) AS profiles,
+           (SELECT count(*) FROM parlour.standings
+            WHERE profile = ANY (ARRAY(TABLE profiles))) AS standings
+    FROM sessions
+"""
 
-def prune(db: Database, now: int) -> None:
-    for sweep in _SWEEPS:
-        while len(db.rows(sweep, {"batch": BATCH, "now": now})) >= BATCH:
-            pass
+# An edition goes in three steps: it is replaced, the rooms that may have used it end, and they are deleted.
+# Those are the rooms created up to an hour after it was replaced, in case a node heard late. Every open room
+# has a deadline or a member, which is how they are found without reading the ended ones.
+_OUT_OF_USE = """
+    %(now)s > e.replaced_at + 3600000 AND NOT EXISTS (
+        SELECT FROM (
+            SELECT game, created_at FROM parlour.rooms WHERE due_at IS NOT NULL AND NOT set_aside
+            UNION ALL
+            SELECT r.* FROM parlour.members m, LATERAL (
+                SELECT game, created_at FROM parlour.rooms WHERE code = m.room AND NOT set_aside LIMIT 1
+            ) AS r
+        ) AS open WHERE open.game = e.game AND open.created_at <= e.replaced_at + 3600000 OFFSET 0
+    )
+"""
+_EDITIONS = f"""
+    WITH replaced AS (
+        UPDATE parlour.editions e SET replaced_at = %(now)s
+        WHERE replaced_at IS NULL AND number < (SELECT max(number) FROM parlour.editions WHERE game = e.game)
+    ), unused AS (
+        UPDATE parlour.editions e SET unused_since = now()
+        WHERE CASE WHEN unused_since IS NULL AND replaced_at IS NOT NULL THEN {_OUT_OF_USE} END
+    ), deleted AS (
+        -- Asked again, because a room that was set aside may have been reopened.
+        DELETE FROM parlour.editions e
+        WHERE CASE WHEN unused_since < (SELECT coalesce(min(ended_at), now()) FROM parlour.rooms)
+                   THEN {_OUT_OF_USE} END
+        RETURNING 1
+    )
+    SELECT false AS more, count(*) AS editions FROM deleted
+"""
+
+_SWEEPS = (_OUTBOX, _ALLOWANCES, _ENDED_ROOMS, _STRANDED_ROOMS, _UNUSED_GUESTS, _EXPIRED_GUESTS, _EDITIONS)
+
+
+def prune(db: Database, now: int, keep_days: int = KEEP_DAYS) -> dict[str, int]:
+    """One pass, at the game time `now`. Returns the rows deleted from each table that lost any."""
+    values = {
+        "now": now,
+        "days": keep_days,
+        "days_left": UNUSED_GUEST_DAYS_LEFT,
+        "outbox_seconds": OUTBOX_SECONDS,
+        "batch": BATCH,
+        "large": LARGE_BATCH,
+    }
+    deleted: Counter[str] = Counter()
+    # The sweeps take turns, so that one with a backlog holds up no other.
+    waiting, stop_at = deque(enumerate(_SWEEPS)), time.monotonic() + PASS_SECONDS
+    while waiting:
+        number, sweep = waiting.popleft()
+        counts = _run(db, number, sweep, values)
+        if counts.pop("more", False) and time.monotonic() < stop_at:
+            waiting.append((number, sweep))
+        deleted += Counter(counts)
+    return dict(deleted)
+
+
+def _run(db: Database, number: int, sweep: LiteralString, values: Mapping[str, int]) -> dict[str, int]:
+    """Gives nothing if another node is running that sweep."""
+    with db.transaction() as connection:
+        [(our_turn, *_)] = connection.execute(_TAKE_TURN, [number])
+        if not our_turn:
+            return {}
+        [counts] = connection.cursor(row_factory=dict_row).execute(sweep, values, prepare=False)
+        return counts

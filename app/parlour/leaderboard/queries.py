@@ -6,6 +6,7 @@ from parlour.documents import Leader, Record
 from parlour.wire import Page, PageQuery
 
 _PROFILE = "(SELECT ARRAY[alias, icon] FROM parlour.profiles WHERE id = profile)"
+_SIZE = "SELECT coalesce(sum(players), 0)::bigint FROM parlour.leaderboard_sizes WHERE game = %(game)s"
 
 
 def leaders(db: Database, game: str, query: PageQuery) -> Page[Leader]:
@@ -16,6 +17,7 @@ def leaders(db: Database, game: str, query: PageQuery) -> Page[Leader]:
         columns=f"{_PROFILE}, wins, points",
         source="parlour.standings WHERE listed AND game = %(game)s",
         order="wins DESC, points DESC, first_win_at, profile",
+        count=_SIZE,
     )
     ranked = enumerate(rows, query.offset + 1)
     return Page(
