@@ -50,7 +50,30 @@ BEGIN
     RETURN NULL;
 END
 $$;
-REVOKE ALL ON FUNCTION parlour.resize_leaderboard, parlour.count_leaders FROM PUBLIC;
+
+-- A page of [alias, icon, wins, points], and the total from the same snapshot.
+-- The settings keep one plan, down the index, whatever the board's size was when it was made.
+CREATE FUNCTION parlour.leaderboard_page(of_game text, skip bigint, take bigint, OUT total bigint, OUT leaders json)
+LANGUAGE plpgsql STABLE
+SET enable_seqscan = off
+SET enable_bitmapscan = off
+SET enable_sort = off
+SET jit = off
+SET plan_cache_mode = force_generic_plan
+AS $$
+BEGIN
+    SELECT coalesce(sum(players), 0) INTO total FROM parlour.leaderboard_sizes WHERE game = of_game;
+    leaders := array_to_json(ARRAY(
+        -- Only the rows that are not skipped look up their profile.
+        SELECT (SELECT json_build_array(alias, icon, wins, points) FROM parlour.profiles WHERE id = profile)
+        FROM (
+            SELECT profile, wins, points FROM parlour.standings WHERE listed AND game = of_game AND total > skip
+            ORDER BY wins DESC, points DESC, first_win_at, profile LIMIT take OFFSET skip
+        ) AS page
+    ));
+END
+$$;
+REVOKE ALL ON FUNCTION parlour.resize_leaderboard, parlour.count_leaders, parlour.leaderboard_page FROM PUBLIC;
 
 -- None of these runs for a match that only adds to a standing.
 CREATE TRIGGER leader_added AFTER INSERT ON parlour.standings

@@ -1,29 +1,16 @@
 """Reads the standings, which each finished match's commit keeps up to date."""
 
-from parlour.db.paging import page_of
+from parlour.db.paging import paged
 from parlour.db.pool import Database
 from parlour.documents import Leader, Record
 from parlour.wire import Page, PageQuery
 
-_PROFILE = "(SELECT ARRAY[alias, icon] FROM parlour.profiles WHERE id = profile)"
-_SIZE = "SELECT coalesce(sum(players), 0)::bigint FROM parlour.leaderboard_sizes WHERE game = %(game)s"
-
 
 def leaders(db: Database, game: str, query: PageQuery) -> Page[Leader]:
-    rows, pagination = page_of(
-        db,
-        query,
-        {"game": game},
-        columns=f"{_PROFILE}, wins, points",
-        source="parlour.standings WHERE listed AND game = %(game)s",
-        order="wins DESC, points DESC, first_win_at, profile",
-        count=_SIZE,
+    [(total, rows)] = db.rows(
+        "SELECT * FROM parlour.leaderboard_page(%s, %s, %s)", [game, query.offset, query.limit]
     )
-    ranked = enumerate(rows, query.offset + 1)
-    return Page(
-        [Leader(rank, alias, icon, wins, points) for rank, ((alias, icon), wins, points) in ranked],
-        pagination,
-    )
+    return paged([Leader(rank, *row) for rank, row in enumerate(rows, query.offset + 1)], query, total)
 
 
 def records(db: Database, profile_id: str) -> list[Record]:

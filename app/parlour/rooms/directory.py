@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from parlour.db.paging import page_of
+from parlour.db.paging import paged
 from parlour.db.pool import Database
 from parlour.documents import ListedRoom, MyRoom
 from parlour.rooms.rules.model import Phase
@@ -27,15 +27,19 @@ def standing(db: Database, code: str, profile_id: str) -> tuple[Phase | None, bo
 
 
 def listed(db: Database, games: list[str], query: PageQuery, now: int) -> Page[ListedRoom]:
-    columns = "id, game, players, capacity, created_at"
-    rows, pagination = page_of(
-        db, query, {"games": games}, columns=columns, source=_LISTED, order=_OLDEST_FIRST
+    [(total, rows)] = db.rows(
+        f"""SELECT (SELECT count(*) FROM {_LISTED}), array_to_json(ARRAY(
+                SELECT json_build_array(id, game, players, capacity, created_at) FROM (
+                    SELECT * FROM {_LISTED} ORDER BY {_OLDEST_FIRST} LIMIT %(limit)s OFFSET %(offset)s
+                ) AS page
+            ))""",
+        {"games": games, "limit": query.limit, "offset": query.offset},
     )
     rooms = [
         ListedRoom(room_id, game, players, capacity, "waiting", max(0, now - created_at))
         for room_id, game, players, capacity, created_at in rows
     ]
-    return Page(rooms, pagination)
+    return paged(rooms, query, total)
 
 
 def public_code(db: Database, room_id: int) -> str | None:
