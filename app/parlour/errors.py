@@ -74,7 +74,13 @@ def room_not_found() -> Refusal:
 
 
 def overloaded() -> Refusal:
-    return Refusal("SERVICE_LIMIT", "The server is busy. Send the same request again.")
+    return Refusal("SERVICE_LIMIT", "The server is busy. Send the same request again.", reason="busy")
+
+
+def restarting() -> Refusal:
+    return Refusal(
+        "SERVICE_LIMIT", "The server is restarting. Send the same request again.", reason="restarting"
+    )
 
 
 def internal_error() -> Refusal:

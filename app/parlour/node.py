@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from parlour.db.clock import Clock, DatabaseClock
 from parlour.db.content import Editions
 from parlour.db.pool import Database
+from parlour.errors import overloaded
 from parlour.identity.sessions import Sessions
 from parlour.limits import Limits
 from parlour.registry import AnyGame
@@ -17,6 +18,11 @@ from parlour.rooms.rules.referee import Referee
 from parlour.rooms.service import Rooms
 from parlour.rooms.ticker import Ticker
 from parlour.settings import Settings
+from parlour.telemetry import metrics
+
+CORE_CONNECTIONS = 4
+# A short queue is soon worked off, however long some hiccup has held it up.
+HARMLESS_BACKLOG = 64
 
 
 class Node:
@@ -24,21 +30,25 @@ class Node:
         self, url: str, settings: Settings, games: Iterable[AnyGame], clock: Clock | None = None
     ) -> None:
         self.settings = settings
-        self.db = db = Database(url, settings.database_connections)
-        self.clock = clock = clock or DatabaseClock(db)
+        self.draining = False
+        """Set once the process has been told to stop."""
+        # Commits, timers and fan-out have connections that no crowd of requests can take.
+        core_size = min(CORE_CONNECTIONS, settings.database_connections // 2)
+        self.core_db = core_db = Database(url, core_size, "core")
+        self.db = db = Database(url, settings.database_connections - core_size)
+        self.clock = clock = clock or DatabaseClock(core_db)
         self.sessions = Sessions(db)
         self.limits = Limits(settings, db, clock)
 
-        editions = Editions(db)
+        editions = Editions(core_db)
         self.referees = referees = {game.id: Referee(game, editions.records) for game in games}
         self.cache = RoomCache(referees, settings.cached_rooms)
-        self.committer = Committer(db, clock, self.cache, editions)
+        self.committer = Committer(core_db, db, clock, self.cache, editions)
         # Rooms that wait for a lock must leave connections for everything else.
-        self.queue = CommitQueue(
-            self.committer, settings.max_queued_commands, settings.database_connections // 2
-        )
-        self.ticker = Ticker(db, clock, self.queue, list(referees))
-        self.leases = Leases(db, clock, self.queue, list(referees), settings.away_seconds * 1000)
+        apart_at_once = (settings.database_connections - core_size + 1) // 2
+        self.queue = CommitQueue(self.committer, settings.max_queued_commands, apart_at_once)
+        self.ticker = Ticker(core_db, clock, self.queue, list(referees))
+        self.leases = Leases(core_db, clock, self.queue, list(referees), settings.away_seconds * 1000)
         timings = Timings(settings.seat_kept_seconds * 1000, settings.empty_room_seconds * 1000)
         self.rooms = Rooms(
             db, clock, referees, self.cache, self.queue, self.leases, self.sessions, self.limits, timings
@@ -49,6 +59,14 @@ class Node:
         """The game that is meant where a request names none."""
         return next(iter(self.referees))
 
+    def shed_if_behind(self) -> None:
+        """Refuse new work at the door, where that is cheap, while earlier work has waited too long."""
+        seconds = self.settings.max_wait_ms / 1000
+        if self.queue.is_behind(HARMLESS_BACKLOG, seconds) or self.db.is_behind(HARMLESS_BACKLOG, seconds):
+            metrics.shed.inc()
+            raise overloaded()
+
     def close(self) -> None:
         self.queue.close()
+        self.core_db.close()
         self.db.close()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from difflib import get_close_matches
 from ipaddress import ip_network
-from typing import Annotated, Any, get_origin
+from typing import Annotated, Any, Literal, get_origin
 
 import msgspec
 from msgspec import Meta, Struct
@@ -13,6 +13,8 @@ from parlour.errors import SetupError
 Count = Annotated[int, Meta(ge=1, le=1_000_000)]
 Seconds = Annotated[int, Meta(ge=5, le=30 * 86_400)]
 Origin = Annotated[str, Meta(pattern=r"^https?://[a-z0-9.\-\[\]:]+\Z")]
+
+_SECRETS = ("PARLOUR_LISTEN_URL", "PARLOUR_METRICS_TOKEN")
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -37,7 +39,14 @@ class Settings(Struct, frozen=True, kw_only=True):
     database_connections: Annotated[int, Meta(ge=4, le=1000)] = 10
     max_sockets: Count = 10_000
     max_queued_commands: Count = 5_000
+    max_wait_ms: Count = 250
     cached_rooms: Count = 5_000
+
+    listen_url: Annotated[str, Meta(pattern=r"^postgres(ql)?://|=")] | None = None
+    drain_seconds: Annotated[int, Meta(ge=0, le=6)] = 3
+    keep_rooms_days: Annotated[int, Meta(ge=1, le=36_500)] = 30
+    metrics_token: Annotated[str, Meta(min_length=16, pattern=r"^[!-~]+\Z")] | None = None
+    log_level: Literal["debug", "info", "warning", "error"] | None = None
 
 
 def read_settings(environ: Mapping[str, str]) -> Settings:
@@ -48,13 +57,16 @@ def read_settings(environ: Mapping[str, str]) -> Settings:
             try:
                 values[fields[name].name] = _read(name, text.strip(), fields[name].type)
             except ValueError as error:
-                raise SetupError(f"{name}={text!r} is not valid: {error}") from None
+                shown = name if name in _SECRETS else f"{name}={text!r}"
+                raise SetupError(f"{shown} is not valid: {error}") from None
         elif name not in fields and (meant := get_close_matches(name, fields, n=1, cutoff=0.88)):
             raise SetupError(f"{name} is not a setting. Did you mean {meant[0]}?")
     return Settings(**values)
 
 
 def _read(name: str, text: str, shape: Any) -> Any:
+    if name in _SECRETS:
+        return msgspec.convert(text, shape)
     parts = [part.rstrip("/").lower() for part in text.replace(",", " ").split()]
     if name == "PARLOUR_TRUSTED_PROXIES":
         parts = [str(ip_network(part)) for part in parts]

@@ -1,5 +1,6 @@
 """JSON at the edge: what may come in, and the shapes that replies share."""
 
+from functools import cache
 from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
@@ -69,10 +70,16 @@ def parse_object(body: bytes) -> dict[str, Any]:
 def typed(value: object, shape: Any, *, at: str = "$", strict: bool = True) -> Any:
     """Check parsed JSON against a type. The refusal names the field, below the path `at`."""
     try:
-        return msgspec.convert(value, shape, strict=strict)
+        return msgspec.convert((value,), _holder(shape), strict=strict).value
     except msgspec.ValidationError as error:
-        problem, _, path = str(error).partition(" - at `$")
-        raise Refusal("INVALID_REQUEST", f"{problem} - at `{at}{path or '`'}") from None
+        problem, _, path = str(error).partition(" - at `$[0]")
+        raise Refusal("INVALID_REQUEST", f"{problem} - at `{at}{path}") from None
+
+
+@cache
+def _holder(shape: Any) -> Any:
+    """msgspec remembers how to check a struct, but works out a bare union anew each time."""
+    return msgspec.defstruct("Holder", [("value", shape)], array_like=True)
 
 
 def _deeper_than(value: object, levels: int) -> bool:

@@ -30,7 +30,8 @@ class Watcher:
 
     def watch(self, guest, code, client=None):
         client = client or Client(self.rooms.sessions.require(guest.token, "here"), Line())
-        self.audience.answer(client, code, lambda: self.rooms.send(client.caller, code, None))
+        watch = self.audience.expect_answer(client, code)
+        self.audience.answer(watch, self.rooms.send(client.caller, code, None))
         return client
 
 

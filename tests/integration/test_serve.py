@@ -65,7 +65,7 @@ def test_with_no_configuration_it_serves_stops_everything_and_resumes_the_games(
         connected = Socket(server, ann)
         assert connected.send(code, "act", action={"type": "claim", "cell": 5})["game"]
         assert server.stop(how) == 0
-        assert f"Parlour is running at {server.url}" in server.log and "Traceback" not in server.log
+        assert f"Parlour is running at {server.url}" in server.log and not server.errors
         assert list(tmp_path.rglob("postmaster.pid")) == []
         with pytest.raises(ProcessLookupError):
             os.killpg(server.process.pid, 0)
@@ -110,7 +110,7 @@ def test_a_malformed_request_gets_an_answer_and_no_traceback(server):
     qr_code = f"GET /api/rooms/{code}/invite.svg"
     assert ask(qr_code, f"Host: {'a.' * 2000}a", f"Authorization: Bearer {ann.token}") in (200, 400)
     assert ask("GET /api/lobbies?_=1", host) == 200
-    assert "Traceback" not in server.log
+    assert not server.errors
 
 
 def test_neither_a_stalled_database_nor_a_body_that_never_ends_holds_a_request(server):

@@ -31,7 +31,7 @@ def nodes(databases):
 @pytest.fixture
 def server(nodes):
     yield nodes[0]
-    assert "Traceback" not in nodes[0].log + nodes[1].log
+    assert nodes[0].errors + nodes[1].errors == []
 
 
 def moves(count):
@@ -159,7 +159,8 @@ def test_watchers_who_arrive_during_rapid_play_end_on_the_newest_version_and_nev
         assert versions == sorted(versions)
 
 
-def test_reconnecting_while_the_old_socket_is_open_gives_the_same_seat_answer_and_deadline(server):
+def test_reconnecting_while_the_old_socket_is_open_gives_the_same_seat_answer_and_deadline(start_server):
+    server = start_server()
     code, (ann, _, _) = server.api.room(3, ready=True)
     old = Socket(server, ann)
     assert old.watch(code)

@@ -46,6 +46,11 @@ class Server:
         with open(self._log.name) as written:  # noqa: PTH123
             return written.read()
 
+    @property
+    def errors(self):
+        """The lines of the log that tell of a fault in the server or in a game."""
+        return [line for line in self.log.splitlines() if '"level":"error"' in line or "Traceback" in line]
+
     def start(self):
         self.process = subprocess.Popen(
             self._command, env=self._env, stdout=self._log, stderr=self._log, start_new_session=True

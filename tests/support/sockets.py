@@ -13,6 +13,7 @@ class Socket:
         self.views = []
         """From events and acknowledgements, in the order of arrival."""
         self.reactions = []
+        self.goodbyes = []
         self.acks = {}
         self._sent = 0
         address = f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket"
@@ -60,7 +61,9 @@ class Socket:
                 assert pings < 8, f"Waited in vain. The last view: {self.views[-1:]}"
             elif frame.startswith("42"):
                 event, payload = json.loads(frame[2:])
-                {"view": self.views, "reaction": self.reactions}[event].append(payload)
+                {"view": self.views, "reaction": self.reactions, "restarting": self.goodbyes}[event].append(
+                    payload
+                )
             elif frame.startswith("43"):
                 number, _, rest = frame[2:].partition("[")
                 [self.acks[int(number)]] = [payload] = json.loads("[" + rest)

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
@@ -13,6 +14,8 @@ from parlour.cli.database import data_option, database
 from parlour.cli.server import Server
 from parlour.registry import load_games
 from parlour.settings import read_settings
+from parlour.telemetry import logs
+from parlour.telemetry.sharing import shared_metrics
 
 
 @click.command()
@@ -40,6 +43,7 @@ def serve(
 ) -> None:
     """Migrate, then serve the API, the sockets and the web app."""
     settings = read_settings(os.environ)
+    logs.configure(settings.log_level)
     games = load_games(game_files)
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     check_free(host, port)
@@ -53,7 +57,7 @@ def serve(
         rate_limits=settings.rate_limits and not no_rate_limits,
     )
 
-    with database(data) as url:
+    with database(data) as url, shared_metrics() if settings.metrics_token else nullcontext():
         # In a process of its own, because the workers fork from this one and must import psycopg afresh.
         migration = [sys.executable, "-P", "-m", "parlour", "migrate"]
         if subprocess.run(

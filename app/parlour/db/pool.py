@@ -1,15 +1,18 @@
 """Connections to Postgres. Driver errors that mean "not now" become refusals here."""
 
 import logging
+import math
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, LiteralString
 
 import psycopg
 from psycopg.rows import TupleRow
-from psycopg_pool import ConnectionPool
+from psycopg_pool import ConnectionPool, PoolTimeout, TooManyRequests
 
 from parlour.errors import Refusal
+from parlour.telemetry import metrics
 
 log = logging.getLogger(__name__)
 
@@ -18,11 +21,14 @@ Params = Sequence[object] | Mapping[str, object]
 
 WAIT_SECONDS = 2.0
 MAX_WAITING = 1000
+WARNING_GAP_SECONDS = 5
 
 # So that a database which vanishes without closing its sockets is noticed in seconds.
 CONNECTION_OPTIONS: dict[str, Any] = {
     "autocommit": True,
     "client_encoding": "utf8",
+    # Behind a transaction pooler, the next statement may reach a session that has prepared nothing.
+    "prepare_threshold": None,
     "connect_timeout": 5,
     "keepalives_idle": 5,
     "keepalives_interval": 2,
@@ -37,14 +43,21 @@ _LOCAL_TIMEOUTS = """
 """
 
 
+class Unreachable(Refusal):
+    """No connection was to be had, so trying again at once is of no use."""
+
+
 def connect(url: str) -> Connection:
     """A connection of one's own, in autocommit mode."""
     return psycopg.connect(url, **CONNECTION_OPTIONS)
 
 
 class Database:
-    def __init__(self, url: str, size: int = 2) -> None:
+    def __init__(self, url: str, size: int = 2, name: str = "requests") -> None:
         self.url = url
+        self._timing = metrics.database.labels(name)
+        self._waiting_since: dict[object, float] = {}
+        self._warned_at = -math.inf
         self._pool: ConnectionPool[Connection] = ConnectionPool(
             url,
             kwargs=CONNECTION_OPTIONS,
@@ -72,15 +85,22 @@ class Database:
     def close(self) -> None:
         self._pool.close()
 
+    def is_behind(self, callers: int, seconds: float) -> bool:
+        """Whether more than that many callers wait for a connection, the first for longer than that."""
+        waiting = self._waiting_since
+        return len(waiting) > callers and time.monotonic() - min(waiting.values(), default=math.inf) > seconds
+
     @contextmanager
     def connection(self) -> Iterator[Connection]:
+        began = time.monotonic()
         try:
-            connection = self._pool.getconn()
+            connection = self._borrow(began)
             try:
                 yield connection
             finally:
                 lost = connection.broken
                 self._pool.putconn(connection)
+                self._timing.observe(time.monotonic() - began)
                 if lost:
                     # Whatever ended this connection has probably ended the idle ones too.
                     self._pool.drain()
@@ -89,7 +109,21 @@ class Database:
             psycopg.errors.IdleInTransactionSessionTimeout,
             psycopg.errors.ReadOnlySqlTransaction,
         ) as error:
-            log.warning("The database did not answer: %s", error)
-            raise Refusal(
-                "SERVICE_LIMIT", "The database is not answering. Send the same request again."
-            ) from error
+            self._note(error)
+            kind = Unreachable if isinstance(error, PoolTimeout | TooManyRequests) else Refusal
+            message = "The database is not answering. Send the same request again."
+            raise kind("SERVICE_LIMIT", message, reason="database") from error
+
+    def _borrow(self, began: float) -> Connection:
+        self._waiting_since[ticket := object()] = began
+        try:
+            return self._pool.getconn()
+        finally:
+            del self._waiting_since[ticket]
+
+    def _note(self, error: psycopg.Error) -> None:
+        metrics.database_errors.inc()
+        if time.monotonic() - self._warned_at > WARNING_GAP_SECONDS:
+            self._warned_at = time.monotonic()
+            # The rest of a server's message may quote the statement's values.
+            log.warning("The database did not answer: %s", error.diag.message_primary or error)

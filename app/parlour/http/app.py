@@ -7,6 +7,7 @@ from parlour.identity import routes as identity
 from parlour.leaderboard import routes as leaderboard
 from parlour.node import Node
 from parlour.rooms import routes as rooms
+from parlour.telemetry import routes as telemetry
 from parlour.wire import MAX_BYTES
 
 
@@ -14,6 +15,8 @@ def create_app(node: Node) -> Flask:
     app = Flask("parlour", static_folder=None)
     # One byte more, so that a chunked body which is cut off here is still seen to be too long.
     app.config["MAX_CONTENT_LENGTH"] = MAX_BYTES + 1
+    # First, so that a request has its id before anything can refuse it.
+    app.register_blueprint(telemetry.routes(node))
     guards.install(app, node)
     for feature in (site, identity, rooms, leaderboard):
         app.register_blueprint(feature.routes(node))

@@ -62,6 +62,10 @@ def reply(document: object, status: int = 200) -> Response:
 
 def refuse(refusal: Refusal) -> Response:
     response = reply(refusal.reply(), STATUS[refusal.code])
-    if refusal.code in ("RATE_LIMITED", "SERVICE_LIMIT"):
-        response.headers["Retry-After"] = refusal.details.get("retryAfter", 1)
+    response.headers.update(retry_after(refusal))
     return response
+
+
+def retry_after(refusal: Refusal) -> dict[str, str]:
+    passing = refusal.code in ("RATE_LIMITED", "SERVICE_LIMIT")
+    return {"Retry-After": str(refusal.details.get("retryAfter", 1))} if passing else {}

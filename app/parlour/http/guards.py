@@ -1,19 +1,24 @@
 """The checks before every request and the headers on every response."""
 
 import logging
+from collections.abc import Iterable
+from http import HTTPStatus
+from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, Response, request
+import msgspec
+from flask import Flask, Response, g, request
 from werkzeug.exceptions import HTTPException
 
-from parlour.errors import ErrorCode, Refusal, internal_error
-from parlour.http.exchange import bearer_token, refuse
+from parlour.errors import STATUS, ErrorCode, Refusal, internal_error
+from parlour.http.exchange import bearer_token, refuse, retry_after
 from parlour.http.peers import address_of, origin_allowed
 from parlour.node import Node
+from parlour.telemetry.logs import begin_request
 from parlour.wire import too_large
 
 log = logging.getLogger(__name__)
 
-_HEADERS = {
+_SAFEGUARDS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; "
         "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -21,6 +26,12 @@ _HEADERS = {
     "X-Frame-Options": "DENY",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
+}
+_CROSS_ORIGIN = {
+    "Access-Control-Allow-Credentials": "true",
+    "Access-Control-Allow-Headers": "Authorization, Content-Type, X-Request-Id",
+    "Access-Control-Allow-Methods": "GET, POST, PATCH",
+    "Access-Control-Expose-Headers": "Parlour-Restarting, Retry-After, X-Request-Id",
 }
 _HTTP_ERRORS: dict[int | None, tuple[ErrorCode, str]] = {
     404: ("NOT_FOUND", "There is nothing at this address."),
@@ -43,22 +54,16 @@ def install(app: Flask, node: Node) -> None:
 
     @app.after_request
     def add_headers(response: Response) -> Response:
-        headers = response.headers
-        headers.update(_HEADERS)
-        headers.setdefault("Cache-Control", "no-store")
-        if request.is_secure:
-            headers["Strict-Transport-Security"] = "max-age=31536000"
+        response.headers.update(_common_headers(node, request.environ))
+        response.headers.setdefault("Cache-Control", "no-store")
         if request.origin in node.settings.origins:
-            response.access_control_allow_origin = request.origin
-            response.access_control_allow_credentials = True
-            headers["Access-Control-Allow-Headers"] = "Authorization, Content-Type"
-            headers["Access-Control-Allow-Methods"] = "GET, POST, PATCH"
             response.vary.add("Origin")
         return response
 
     @app.errorhandler(Exception)
     def explain(error: Exception) -> Response:
         if isinstance(error, Refusal):
+            g.refused = error.code
             return refuse(error)
         if not isinstance(error, HTTPException):
             log.error("%s %s failed.", request.method, request.url_rule, exc_info=error)
@@ -68,3 +73,26 @@ def install(app: Flask, node: Node) -> None:
         return refuse(
             Refusal(*_HTTP_ERRORS.get(error.code, ("INVALID_REQUEST", "The request is malformed.")))
         )
+
+
+def turn_away(
+    node: Node, refusal: Refusal, environ: WSGIEnvironment, start_response: StartResponse
+) -> Iterable[bytes]:
+    """Refuse a request without Flask, at a fraction of the cost, which matters under overload."""
+    body, status = msgspec.json.encode(refusal.reply()), HTTPStatus(STATUS[refusal.code])
+    headers = _common_headers(node, environ) | retry_after(refusal)
+    headers |= {"Content-Type": "application/json", "Content-Length": str(len(body))}
+    headers |= {"Cache-Control": "no-store", "X-Request-Id": begin_request(environ)}
+    start_response(f"{status.value} {status.phrase}", list(headers.items()))
+    return [body]
+
+
+def _common_headers(node: Node, environ: WSGIEnvironment) -> dict[str, str]:
+    headers = _SAFEGUARDS.copy()
+    if node.draining:
+        headers["Parlour-Restarting"] = "true"
+    if environ["wsgi.url_scheme"] == "https":
+        headers["Strict-Transport-Security"] = "max-age=31536000"
+    if (origin := environ.get("HTTP_ORIGIN")) in node.settings.origins:
+        headers |= _CROSS_ORIGIN | {"Access-Control-Allow-Origin": str(origin)}
+    return headers

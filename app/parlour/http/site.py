@@ -29,7 +29,7 @@ def routes(node: Node) -> Blueprint:
     @site.get("/ready")
     def ready() -> Response:
         try:
-            ok = is_migrated(node.db)
+            ok = not node.draining and is_migrated(node.core_db)
         except Refusal:
             ok = False
         return reply({"ok": ok}, 200 if ok else 503)

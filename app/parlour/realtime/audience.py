@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from parlour.errors import ErrorReply, Refusal
 from parlour.identity.sessions import Caller
 from parlour.realtime.packets import event
+from parlour.rooms.jobs import Outcome
 from parlour.rooms.rules.documents import ReactionEvent, View
 from parlour.rooms.rules.model import Room
 from parlour.rooms.rules.views import Snapshot
@@ -15,7 +17,7 @@ MAX_ROOMS_WATCHED = 16
 class Line(Protocol):
     backed_up: bool
 
-    def send(self, message: str) -> None:
+    def send(self, message: bytes) -> None:
         """Never waits."""
 
 
@@ -55,24 +57,30 @@ class Audience:
         self._view = view
         self.channels: dict[str, Channel] = {}
 
-    def answer(self, client: Client, code: str, ask: Callable[[], Snapshot]) -> View:
-        """The newest view once `ask` is done, to be sent at once. The socket then gets each newer one."""
-        # The watch begins before the room is read, so that no commit can fall between the two.
+    def expect_answer(self, client: Client, code: str) -> Watch:
+        """Call this before the room is read, so that no commit can fall between the two."""
         watch = client.watches.get(code) or self._begin(client, code)
         watch.answering = True
-        try:
-            snapshot = ask()
-            snapshot = watch.channel.latest or snapshot
+        return watch
+
+    def answer(self, watch: Watch, outcome: Outcome) -> View | ErrorReply:
+        """The reply, to be sent at once. If it is a view, the socket then gets each newer one."""
+        client = watch.client
+        watch.answering = False
+        reply: View | ErrorReply
+        if isinstance(outcome, Refusal):
+            reply = outcome.reply()
+        else:
+            snapshot = watch.channel.latest or outcome
             watch.admitted, watch.version = True, snapshot.room.version
-            return self._view(snapshot, client.caller)
-        finally:
-            watch.answering = False
-            if watch.admitted:
-                self._catch_up(watch)
-            else:
-                self._drop(watch)
-            if len(client.watches) > MAX_ROOMS_WATCHED:
-                self._drop(next(iter(client.watches.values())))
+            reply = self._view(snapshot, client.caller)
+        if watch.admitted:
+            self._catch_up(watch)
+        else:
+            self._drop(watch)
+        if len(client.watches) > MAX_ROOMS_WATCHED:
+            self._drop(next(iter(client.watches.values())))
+        return reply
 
     def publish(self, snapshot: Snapshot) -> None:
         room = snapshot.room
@@ -130,7 +138,7 @@ class Audience:
             self._drop(watch)
 
 
-def _new_reactions(before: Room, room: Room) -> list[str]:
+def _new_reactions(before: Room, room: Room) -> list[bytes]:
     # A reaction is an entry without a version of its own.
     if room.seq - room.version == before.seq - before.version:
         return []

@@ -2,10 +2,12 @@
 
 import logging
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+
+import msgspec
 
 from parlour.db.pool import Database, connect
-from parlour.realtime.audience import Audience
+from parlour.realtime.audience import Audience, Channel
 from parlour.rooms import store
 from parlour.rooms.cache import RoomCache
 
@@ -24,13 +26,17 @@ _UNSEEN = """
         ) AS changed
     )
 """
+_MOVED_ON = """
+    SELECT key FROM json_each_text(%s) WHERE value::bigint < (SELECT seq FROM parlour.rooms WHERE code = key)
+"""
 
 
 class Outbox:
     def __init__(self, db: Database, rooms: RoomCache, audience: Audience) -> None:
+        self.listening = False
         self._db = db
         self._rooms = rooms
-        self._audience = audience
+        self._channels = audience.channels
         self._name = secrets.token_hex(8)
         self._last_snapshot: str | None = None
 
@@ -38,30 +44,48 @@ class Outbox:
         """Wake the other workers. Inside a command's transaction, this would take a database-wide lock."""
         self._db.rows("SELECT pg_notify('parlour_outbox', %s)", [self._name])
 
-    def listen(self, wake: Callable[[], None]) -> None:
-        """Call `wake` at each of the others' announcements, until the connection fails."""
-        with connect(self._db.url) as connection:
+    def listen(self, wake: Callable[[], None], url: str | None) -> None:
+        """Call `wake` at each of the others' announcements, until the connection fails.
+
+        Without a `url` that is meant for this, it returns at once if the database is behind a pooler.
+        """
+        with connect(url or self._db.url) as connection:
+            # A pooler makes up a process id, and would pass this session's notices to its other clients.
+            backend = connection.execute("SELECT pg_backend_pid()").fetchone()
+            if url is None and backend != (connection.info.backend_pid,):
+                return
             connection.execute("LISTEN parlour_outbox")
-            for notice in connection.notifies():
-                if notice.payload != self._name:
-                    wake()
+            self.listening = True
+            try:
+                for notice in connection.notifies():
+                    if notice.payload != self._name:
+                        wake()
+            finally:
+                self.listening = False
 
     def deliver(self) -> None:
         """Bring every watched room up to date."""
         last, self._last_snapshot = self._last_snapshot, None
         [(snapshot, changed)] = self._db.rows(_UNSEEN, {"last": last})
-        channels = self._audience.channels
-        # With no snapshot, at the start or after a failure, anything may have been missed.
-        behind = (
-            [code for code, seq in (changed or {}).items() if self._lacks(code, seq)] if last else [*channels]
-        )
-        for code, state in store.load(self._db, behind).items():
+        if last is None:
+            self.compare_all()
+        elif changed:
+            watched = changed.keys() & self._channels.keys()
+            self._show([code for code in watched if _shown(self._channels[code]) < changed[code]])
+        self._last_snapshot = snapshot
+
+    def compare_all(self) -> None:
+        """For what the outbox cannot tell: rows since pruned, and ids handed out again after a crash."""
+        if shown := {code: _shown(channel) for code, channel in self._channels.items()}:
+            self._show([code for (code,) in self._db.rows(_MOVED_ON, [msgspec.json.encode(shown).decode()])])
+
+    def _show(self, codes: Collection[str]) -> None:
+        for code, state in store.load(self._db, codes).items():
             try:
                 self._rooms.learn(self._rooms.restore(state))
             except Exception:
                 log.exception("Room %s could not be shown to its watchers.", code)
-        self._last_snapshot = snapshot
 
-    def _lacks(self, code: str, seq: int) -> bool:
-        channel = self._audience.channels.get(code)
-        return channel is not None and (channel.latest is None or channel.latest.room.seq < seq)
+
+def _shown(channel: Channel) -> int:
+    return channel.latest.room.seq if channel.latest else 0

@@ -2,34 +2,33 @@
 
 import re
 
-import engineio.packet
 import msgspec
 import socketio.packet
 
 from parlour.errors import Refusal
 from parlour.wire import parse_object
 
-# Every event reaches one handler, as (name, payload, the number of its acknowledgement or None).
-# Under its own name, an event called "connect" would reach that handler.
-REQUEST = "request"
+# Engine.IO's "message", then Socket.IO's "event" or "acknowledgement".
+EVENT = b"42"
+_ACKNOWLEDGEMENT = b"43"
+_REQUEST = re.compile(rb'42(\d{0,18})\[(?:\s*"(watch|command)"\s*,(.*)\]\s*\Z)?', re.DOTALL)
 
-_EVENT = re.compile(r'\[\s*"(watch|command)"\s*,(.*)\]\s*', re.DOTALL)
+_encode = msgspec.json.Encoder().encode
 
 
 class _Json:
     @staticmethod
     def dumps(value: object, **_: object) -> str:
-        return msgspec.json.encode(value).decode()
+        return _encode(value).decode()
 
     @staticmethod
     def loads(text: str) -> object:
-        if not text.startswith("["):
-            return parse_object(text.encode())
-        known = _EVENT.fullmatch(text)
-        return [REQUEST, known[1], known[2].encode()] if known else [REQUEST, None, b""]
+        return parse_object(text.encode())
 
 
 class Packet(socketio.packet.Packet):  # type: ignore[misc]
+    """For python-socketio, which has only to connect and disconnect."""
+
     uses_binary_events = False
     allow_binary_packets = False
     json = _Json
@@ -38,19 +37,22 @@ class Packet(socketio.packet.Packet):  # type: ignore[misc]
         """Take a packet that makes no sense as the client's goodbye."""
         try:
             super().decode(encoded_packet)
-            is_event = self.packet_type == socketio.packet.EVENT and isinstance(self.data, list)
-            if is_event:
-                self.data.append(self.id)
-            understood = is_event or self.packet_type == socketio.packet.CONNECT
+            understood = self.packet_type == socketio.packet.CONNECT
         except (ValueError, Refusal):
             understood = False
         if not understood:
             self.packet_type: int = socketio.packet.DISCONNECT
 
 
-def event(name: str, payload: object) -> str:
-    return f"{engineio.packet.MESSAGE}{Packet(socketio.packet.EVENT, [name, payload]).encode()}"
+def read_event(message: bytes) -> tuple[bytes, bytes | None, bytes] | None:
+    """The number of the acknowledgement wanted, if any; the event's name, if known; and its payload."""
+    found = _REQUEST.match(message)
+    return found and found.groups()  # type: ignore[return-value]
 
 
-def acknowledgement(number: int, payload: object) -> str:
-    return f"{engineio.packet.MESSAGE}{Packet(socketio.packet.ACK, [payload], id=number).encode()}"
+def event(name: str, payload: object) -> bytes:
+    return EVENT + _encode((name, payload))
+
+
+def acknowledgement(number: bytes, payload: object) -> bytes:
+    return b"%b%b[%b]" % (_ACKNOWLEDGEMENT, number, _encode(payload))

@@ -1,11 +1,13 @@
 """A WebSocket driver for python-engineio, on the sans-IO protocol of `websockets`.
 
 The stock driver parses frames in Python and passes each through one more greenlet. Here, sending never
-waits, so views and acknowledgements can skip python-engineio's queue and its writer as well.
+waits, so events and their answers can skip python-engineio's queue and its writer as well.
 """
 
+import os
 import re
 import socket
+import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,13 +15,15 @@ from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
+from gevent.socket import wait, wait_write
 from websockets.datastructures import Headers
-from websockets.frames import CloseCode, Frame, Opcode
+from websockets.frames import BINARY, CONT, TEXT, CloseCode
 from websockets.http11 import Request
-from websockets.protocol import Protocol, Side, State
+from websockets.protocol import OPEN, Protocol, Side
 from websockets.server import ServerProtocol
 from werkzeug.datastructures import EnvironHeaders
 
+from parlour.realtime.packets import EVENT
 from parlour.wire import MAX_BYTES
 
 ENVIRON_KEY = "parlour.websocket"
@@ -32,95 +36,137 @@ READ_BYTES = 4096
 FLOOD_PAUSE_SECONDS = 0.001
 # A pong or a Socket.IO packet. Anything else is a goodbye or nonsense, and ends the connection.
 _CLIENT_PACKET = re.compile(rb"3\Z|4\d")
+_READABLE = 1
 
 
 class WebSocket:
     def __init__(self, handler: Callable[["WebSocket"], object], _server: object) -> None:
+        self.on_event: Callable[[bytes], None] = lambda _message: None
+        """Takes Socket.IO's events, in order. The next is not read until it returns."""
         self.on_drained: Callable[[], None] = lambda: None
         self.backed_up = False
         """Whether the peer has yet to take something that was sent."""
+        self.heard_at = time.monotonic()
         self._handler = handler
         self._protocol = Protocol(Side.SERVER, max_size=MAX_MESSAGE)
         self._messages: deque[bytes] = deque()
         self._fragments = bytearray()
         self._unsent = b""
+        self._writer: gevent.Greenlet | None = None
+        self._ended = False
 
     def __call__(self, environ: WSGIEnvironment, _start_response: StartResponse) -> None:
-        # python-engineio finds this attribute, and gives it the timeout that detects a vanished peer.
-        self.socket: Any = environ["gunicorn.socket"]
+        self._socket: Any = environ["gunicorn.socket"]
         environ[ENVIRON_KEY] = self
         answer = ServerProtocol().accept(Request("/", Headers(list(EnvironHeaders(environ).items()))))
-        self.socket.sendall(answer.serialize())
+        self._socket.sendall(answer.serialize())
         if answer.status_code == 101:
-            self._handler(self)
+            # gevent's own `recv` tries, fails and sets a timer before it waits, which triples its cost.
+            self._descriptor = self._socket.fileno()
+            self._readable = gevent.get_hub().loop.io(self._descriptor, _READABLE)
+            try:
+                self._handler(self)
+            finally:
+                self.hang_up()
+                self._readable.close()
+                if self._writer:
+                    self._writer.kill()
         # This is how gunicorn is told that the connection has been dealt with.
         raise StopIteration
 
     def wait(self) -> str | None:
-        """The next text message, or None once the peer has closed."""
-        while not self._messages:
-            if self._protocol.state is not State.OPEN or not (data := self.socket.recv(READ_BYTES)):
-                return None
-            self._protocol.receive_data(data)
-            frames = self._protocol.events_received()
-            for frame in frames:
-                assert isinstance(frame, Frame)
-                self._collect(frame)
-            self._flush()
-            # gevent switches only when a socket has to wait, and one that floods never has to.
-            if len(frames) > 2 or len(data) == READ_BYTES:
-                gevent.sleep(FLOOD_PAUSE_SECONDS * max(1, len(frames)))
-        message = self._messages.popleft()
-        return message.decode() if _CLIENT_PACKET.match(message) else None
+        """The next message that is for python-engineio, or None once the peer has closed."""
+        messages = self._messages
+        while not self._ended:
+            if not messages:
+                self._read()
+            elif (message := messages.popleft()).startswith(EVENT):
+                self.on_event(message)
+            else:
+                return message.decode() if _CLIENT_PACKET.match(message) else None
+        return None
 
-    def send(self, message: str) -> None:
-        if self._protocol.state is State.OPEN:
-            self._protocol.send_text(message.encode())
+    def send(self, message: bytes | str) -> None:
+        if self._protocol.state is OPEN:
+            self._protocol.send_text(message.encode() if isinstance(message, str) else message)
             self._flush()
 
     def close(self) -> None:
-        if self._protocol.state is State.OPEN:
+        if self._protocol.state is OPEN:
             self._protocol.send_close(CloseCode.NORMAL_CLOSURE)
             self._flush()
-        hang_up(self.socket)
+        self.hang_up()
 
-    def _collect(self, frame: Frame) -> None:
-        if frame.opcode in (Opcode.TEXT, Opcode.CONT):
+    def hang_up(self) -> None:
+        """Nothing is written after this, since the descriptor may soon be another connection's."""
+        if not self._ended:
+            self._ended = True
+            self._unsent = b""
+            hang_up(self._socket)
+
+    def _read(self) -> None:
+        protocol = self._protocol
+        if protocol.state is not OPEN:
+            return self.hang_up()
+        wait(self._readable)
+        try:
+            data = os.read(self._descriptor, READ_BYTES)
+        except BlockingIOError:
+            return None
+        if not data:
+            return self.hang_up()
+        self.heard_at = time.monotonic()
+        protocol.receive_data(data)
+        frames: list[Any] = protocol.events_received()
+        for frame in frames:
+            if frame.opcode is TEXT and frame.fin:
+                self._messages.append(bytes(frame.data))
+            else:
+                self._take_unusual(frame)
+        if protocol.writes:
+            self._flush()
+        # Each read takes its turn with the other sockets', but one may hold hundreds of frames.
+        if len(frames) > 2 or len(data) == READ_BYTES:
+            gevent.sleep(FLOOD_PAUSE_SECONDS * max(1, len(frames)))
+        return None
+
+    def _take_unusual(self, frame: Any) -> None:
+        if frame.opcode in (TEXT, CONT):
             self._fragments += frame.data
             if frame.fin:
                 self._messages.append(bytes(self._fragments))
                 self._fragments.clear()
-        elif frame.opcode is Opcode.BINARY:
+        elif frame.opcode is BINARY:
             self._protocol.fail(CloseCode.UNSUPPORTED_DATA)
 
     def _flush(self) -> None:
-        self._unsent += b"".join(self._protocol.data_to_send())
+        outgoing = b"".join(self._protocol.data_to_send())
+        if self._ended:
+            return
+        self._unsent += outgoing
         if len(self._unsent) > MAX_UNSENT:
-            self._give_up()
-        elif self._unsent and not self.backed_up:
-            self._write(timeout=0.0)
+            self.hang_up()
+        elif not self.backed_up:
+            self._write()
             if self._unsent:
                 self.backed_up = True
-                gevent.spawn(self._drain)
+                self._writer = gevent.spawn(self._drain)
 
     def _drain(self) -> None:
         while self._unsent:
-            self._write(self.socket.timeout)
+            wait_write(self._descriptor)
+            if not self._ended:
+                self._write()
         self.backed_up = False
         self.on_drained()
 
-    def _write(self, timeout: float | None) -> None:
+    def _write(self) -> None:
         try:
-            sent = self.socket.send(self._unsent, timeout=timeout)
-            self._unsent = self._unsent[sent:]
+            self._unsent = self._unsent[os.write(self._descriptor, self._unsent) :]
         except BlockingIOError:
             pass
         except OSError:
-            self._give_up()
-
-    def _give_up(self) -> None:
-        self._unsent = b""
-        hang_up(self.socket)
+            self.hang_up()
 
 
 def hang_up(connection: socket.socket) -> None:

@@ -4,7 +4,8 @@ import msgspec
 
 from parlour.db.clock import Clock
 from parlour.db.pool import Database
-from parlour.rooms.commit import Job
+from parlour.errors import Refusal
+from parlour.rooms.jobs import Job
 from parlour.rooms.queue import CommitQueue
 from parlour.rooms.rules.commands import Away, Back
 from parlour.rooms.rules.plan import Order
@@ -44,13 +45,21 @@ class Leases:
     def saw(self, code: str, profile_id: str) -> None:
         self._seen[code, profile_id] = self._clock.now()
 
+    def store_renewals(self) -> None:
+        seen, self._seen = self._seen, {}
+        if not seen:
+            return
+        renewals = [{"room": code, "profile": who, "at": at} for (code, who), at in list(seen.items())]
+        try:
+            self._db.rows(_RENEW, [msgspec.json.encode(renewals).decode()])
+        except Refusal:
+            self._seen = seen | self._seen
+            raise
+
     def reconcile(self) -> list[Job]:
         """Store the renewals, then tell each room whose idea of a member disagrees with the lease."""
         cutoff = self._clock.confirmed_now() - self._away_ms
-        seen, self._seen = self._seen, {}
-        if seen:
-            renewals = [{"room": code, "profile": who, "at": at} for (code, who), at in list(seen.items())]
-            self._db.rows(_RENEW, [msgspec.json.encode(renewals).decode()])
+        self.store_renewals()
         mistaken = self._db.rows(
             _MISTAKEN, {"cutoff": cutoff, "margin": RETURN_MARGIN_MS, "games": self._games}
         )

@@ -1,57 +1,82 @@
 """Group commit: whatever arrives while one write is in flight shares the next."""
 
 import threading
+import time
+from collections import OrderedDict
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
-from parlour.errors import overloaded
-from parlour.rooms.commit import Committer, Job
+from parlour.errors import overloaded, restarting
+from parlour.rooms.commit import Committer
+from parlour.rooms.jobs import Callback, Job
 from parlour.rooms.rules.plan import Order
+from parlour.telemetry import metrics
 
-MAX_ROOMS_IN_BATCH = 256
+MAX_ROOMS_IN_BATCH = 128
+LANES = 1
 
 
 class CommitQueue:
     """A room has one write in flight, so nothing is ever built on a state that has not committed."""
 
     def __init__(self, committer: Committer, max_queued: int, apart_at_once: int) -> None:
+        self.queued = 0
         self._committer = committer
         self._max_queued = max_queued
         self._apart = ThreadPoolExecutor(apart_at_once)
         self._mutex = threading.Lock()
         self._wake = threading.Event()
-        self._waiting: dict[str, list[Job]] = {}
-        self._in_flight: dict[str, list[Job]] = {}
-        self._queued = 0
+        self._ready: OrderedDict[str, list[Job]] = OrderedDict()
+        self._behind_a_write: dict[str, list[Job]] = {}
+        """Has every room that is being written."""
         self._closed = False
-        self._thread = threading.Thread(target=self._run, name="commits", daemon=True)
-        self._thread.start()
+        self._threads = [
+            threading.Thread(target=self._run, name="commits", daemon=True) for _ in range(LANES)
+        ]
+        for each in self._threads:
+            each.start()
 
-    def submit(self, code: str, order: Order) -> Job:
-        job = Job(order)
+    def submit(self, code: str, order: Order, then: Callback | None = None) -> Job:
+        job = Job(order, then)
         with self._mutex:
-            if self._closed or self._queued >= self._max_queued:
-                job.finish(overloaded())
-                return job
-            self._queued += 1
-            self._waiting.setdefault(code, []).append(job)
-        if not self._wake.is_set():
+            # Ticks are bounded by their claims, and a deadline must fire however busy the players are.
+            admitted = not self._closed and (self.queued < self._max_queued or order.actor is None)
+            if admitted:
+                self.queued += 1
+                if code in self._behind_a_write:
+                    self._behind_a_write[code].append(job)
+                else:
+                    self._ready.setdefault(code, []).append(job)
+        if not admitted:
+            metrics.shed.inc()
+            job.finish(restarting() if self._closed else overloaded())
+        elif not self._wake.is_set():
             self._wake.set()
         return job
 
+    def is_behind(self, rooms: int, seconds: float) -> bool:
+        """Whether more than that many rooms wait for a batch, the first of them for longer than that."""
+        if len(self._ready) <= rooms:
+            return False
+        with self._mutex:
+            first = next(iter(self._ready.values()), None)
+            return first is not None and time.monotonic() - first[0].began > seconds
+
     def close(self) -> None:
+        """Take no more, and finish what was taken."""
         self._closed = True
         self._wake.set()
-        self._thread.join()
-        self._apart.shutdown(cancel_futures=True)
+        for each in self._threads:
+            each.join()
+        self._apart.shutdown()
 
     def _run(self) -> None:
-        while not self._closed:
+        while not (self._closed and self.queued == 0):
             self._wake.wait()
             self._wake.clear()
             while work := self._take():
                 left_over = self._committer.commit_together(work)
-                self._release(work.keys() - left_over)
+                self._release({code: jobs for code, jobs in work.items() if code not in left_over}.items())
                 for code in left_over:
                     self._apart.submit(self._run_apart, code, work[code])
 
@@ -59,17 +84,19 @@ class CommitQueue:
         try:
             self._committer.commit_apart(code, jobs)
         finally:
-            self._release([code])
+            self._release([(code, jobs)])
             self._wake.set()
 
     def _take(self) -> dict[str, list[Job]]:
         with self._mutex:
-            free = [code for code in self._waiting if code not in self._in_flight]
-            work = {code: self._waiting.pop(code) for code in free[:MAX_ROOMS_IN_BATCH]}
-            self._in_flight.update(work)
+            count = min(len(self._ready), MAX_ROOMS_IN_BATCH)
+            work = dict(self._ready.popitem(last=False) for _ in range(count))
+            self._behind_a_write.update((code, []) for code in work)
         return work
 
-    def _release(self, codes: Iterable[str]) -> None:
+    def _release(self, written: Iterable[tuple[str, list[Job]]]) -> None:
         with self._mutex:
-            for code in codes:
-                self._queued -= len(self._in_flight.pop(code))
+            for code, jobs in written:
+                self.queued -= len(jobs)
+                if followers := self._behind_a_write.pop(code):
+                    self._ready[code] = followers

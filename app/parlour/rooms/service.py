@@ -17,6 +17,7 @@ from parlour.identity.sessions import Caller, Sessions
 from parlour.limits import Limits
 from parlour.rooms import directory, store
 from parlour.rooms.cache import RoomCache
+from parlour.rooms.jobs import Callback, Job
 from parlour.rooms.presence import Leases
 from parlour.rooms.queue import CommitQueue
 from parlour.rooms.rules.codes import ALPHABET, CODE_LENGTH, read_code
@@ -27,6 +28,7 @@ from parlour.rooms.rules.model import Charter, Timings
 from parlour.rooms.rules.plan import Order, command_id_reused
 from parlour.rooms.rules.referee import Referee
 from parlour.rooms.rules.views import Snapshot
+from parlour.telemetry import metrics
 from parlour.wire import Page, PageQuery, typed
 
 QUICK_MATCH_TRIES = 20
@@ -67,6 +69,7 @@ class Rooms:
             entry = Entry(create, self.clock.confirmed_now(), caller.id, self.sessions.profile(caller)[0])
             snapshot = self.cache.snapshot(open_room(entry))
             if store.create(self.db, snapshot, entry, fingerprint):
+                metrics.rooms_created.labels(game.id).inc()
                 self.cache.learn(snapshot)
                 return snapshot
         state, first_fingerprint = earlier
@@ -87,12 +90,14 @@ class Rooms:
         # Even a closed room answers the repeat of a command that it once took.
         return code
 
+    def submit(
+        self, caller: Caller, code: str, command: ClientCommand | None, then: Callback | None = None
+    ) -> Job:
+        """Queue a command for a room that the caller was admitted to. None only reads it."""
+        return self._submit(caller, code, command, caller.fingerprint(command) if command else None, then)
+
     def send(self, caller: Caller, code: str, command: ClientCommand | None) -> Snapshot:
-        """Carry out a command in a room that the caller was admitted to. None only reads it."""
-        self.leases.saw(code, caller.id)
-        profile = self.sessions.profile(caller)[0] if isinstance(command, Join | Observe) else None
-        fingerprint = caller.fingerprint(command) if command else None
-        return self.queue.submit(code, Order(caller.id, command, fingerprint, profile)).wait()
+        return self.submit(caller, code, command).wait()
 
     def listed(self, query: PageQuery) -> Page[ListedRoom]:
         games = [game for game in self.referees if query.game in (None, game)]
@@ -112,6 +117,8 @@ class Rooms:
 
     def quick_match(self, caller: Caller, game: str, command_id: UUID) -> Snapshot:
         self._referee(game)
+        join = Join(id=command_id)
+        fingerprint = store.ONCE_IN_ALL_ROOMS + caller.fingerprint(join)
         for _ in range(QUICK_MATCH_TRIES):
             code = directory.quick_match_code(self.db, game, caller.id, command_id)
             if code is None:
@@ -119,7 +126,7 @@ class Rooms:
                     "ROOM_NOT_FOUND", "No public room is waiting for players.", reason="none_listed"
                 )
             try:
-                return self.send(caller, code, Join(id=command_id))
+                return self._submit(caller, code, join, fingerprint, None).wait()
             except Refusal as refusal:
                 if refusal.code not in ("ROOM_FULL", "ROOM_STARTED", "ROOM_NOT_FOUND"):
                     raise
@@ -135,6 +142,18 @@ class Rooms:
             # The profile is saved, whether or not its owner has just left this room.
             with suppress(Refusal):
                 job.wait()
+
+    def _submit(
+        self,
+        caller: Caller,
+        code: str,
+        command: ClientCommand | None,
+        fingerprint: str | None,
+        then: Callback | None,
+    ) -> Job:
+        self.leases.saw(code, caller.id)
+        profile = self.sessions.profile(caller)[0] if isinstance(command, (Join, Observe)) else None
+        return self.queue.submit(code, Order(caller.id, command, fingerprint, profile), then)
 
     def _referee(self, game: str) -> Referee:
         if game not in self.referees:

@@ -5,14 +5,19 @@ from typing import Any
 from uuid import UUID
 
 import msgspec
+from psycopg.errors import UniqueViolation
 
 from parlour.db.pool import Connection, Database
+from parlour.errors import overloaded
 from parlour.rooms.rules.commands import Create, Entry, Sent
 from parlour.rooms.rules.model import ABANDONED, Room
 from parlour.rooms.rules.plan import CommandKey, Plan, Step
 from parlour.rooms.rules.views import Snapshot
 
-_COMMIT = "SELECT parlour.commit_rooms(%s)"
+ONCE_IN_ALL_ROOMS = "*"
+"""Begins the fingerprint of a command whose copies might each pick another room. An index admits one."""
+
+_COMMIT = "SELECT array_to_string(ARRAY(SELECT parlour.commit_rooms(%s)), ' ')"
 
 _CREATE = """
     WITH room AS (
@@ -89,7 +94,13 @@ def fingerprints(connection: Connection, code: str, keys: Sequence[CommandKey]) 
 
 def commit(connection: Connection, plans: Sequence[Plan]) -> set[str]:
     """Write or confirm plans in one statement, and return the codes of those that held."""
-    return {code for (code,) in connection.execute(_COMMIT, [_json([_write(plan) for plan in plans])])}
+    try:
+        [(held,)] = connection.execute(_COMMIT, [_json([_write(plan) for plan in plans])])
+    except UniqueViolation as error:
+        if error.diag.constraint_name == "journal_once_in_all_rooms":
+            raise overloaded() from None
+        raise
+    return set(held.split())
 
 
 def note_failure(db: Database, code: str) -> None:
@@ -144,8 +155,10 @@ def _journal_row(step: Step) -> dict[str, Any]:
 
 def _events(plan: Plan) -> dict[str, Any] | None:
     """What a plan changes outside the room's own rows."""
-    room = plan.latest.room
-    before, after = _who_is_away(plan.base.room), _who_is_away(room)
+    base, room = plan.base.room, plan.latest.room
+    if not plan.new_phases and room.players == base.players and room.observers == base.observers:
+        return None
+    before, after = _who_is_away(base), _who_is_away(room)
     finished = list(_finished_matches(plan))
     if before == after and not finished:
         return None
@@ -163,11 +176,8 @@ def _who_is_away(room: Room) -> dict[str, bool]:
 
 
 def _finished_matches(plan: Plan) -> Iterator[dict[str, Any]]:
-    phase = plan.base.room.phase
-    for step in plan.steps:
-        room, just_ended = step.room, step.room.phase == "finished" != phase
-        phase = room.phase
-        if just_ended and (result := room.running.result) and result != ABANDONED:
+    for room in plan.new_phases:
+        if room.phase == "finished" and (result := room.running.result) and result != ABANDONED:
             players = [face.id for face in room.running.lineup]
             points = result.points or [0] * len(players)
             yield {

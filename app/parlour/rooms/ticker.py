@@ -2,12 +2,12 @@
 
 from parlour.db.clock import Clock
 from parlour.db.pool import Database
-from parlour.rooms.commit import Job
+from parlour.rooms.jobs import Job
 from parlour.rooms.queue import CommitQueue
 from parlour.rooms.rules.plan import Order
 
 CLAIM_MS = 2_000
-CLAIM_ROOMS = 500
+MAX_CLAIMED = 1_000
 
 # A claim moves `due_at` on a little. The commit then sets the true one; if this node dies, another retries.
 _CLAIM = """
@@ -31,11 +31,15 @@ class Ticker:
         self._clock = clock
         self._queue = queue
         self._games = games
+        self._firing: list[Job] = []
 
     def fire_due(self) -> list[Job]:
-        now = self._clock.confirmed_now()
-        claim = {"now": now, "claim": CLAIM_MS, "games": self._games, "rooms": CLAIM_ROOMS}
-        return [self._queue.submit(code, Order()) for (code,) in self._db.rows(_CLAIM, claim)]
+        self._firing = [job for job in self._firing if job.outcome is None]
+        now, rooms = self._clock.confirmed_now(), MAX_CLAIMED - len(self._firing)
+        claim = {"now": now, "claim": CLAIM_MS, "games": self._games, "rooms": rooms}
+        jobs = [self._queue.submit(code, Order()) for (code,) in self._db.rows(_CLAIM, claim)]
+        self._firing += jobs
+        return jobs
 
     def next_due(self) -> int | None:
         rows = self._db.rows(_NEXT, [self._games])

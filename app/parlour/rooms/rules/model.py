@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from parlour.identity.profiles import Profile
 from parlour.sdk import Result
@@ -128,7 +129,13 @@ class Room(Charter, omit_defaults=True):
         self.enter("finished")
 
     def copy(self) -> "Room":
-        return decode_room(msgspec.json.encode(self))
+        """All that a command may change is copied."""
+        return replace(
+            self,
+            players=[replace(each) for each in self.players],
+            observers=[replace(each) for each in self.observers],
+            match=self.match and replace(self.match),
+        )
 
 
 decode_room = msgspec.json.Decoder(Room).decode

@@ -53,6 +53,8 @@ class Plan:
         """`journalled` has the fingerprint of each order that is known to be in the journal already."""
         self.base = self.latest = base
         self.steps: list[Step] = []
+        self.new_phases: list[Room] = []
+        """The room after each step that changed its phase."""
         self.faults: list[GameFault] = []
         self.timer_fault: GameFault | None = None
         self.assumed_new = [key for order in orders if (key := order.key) and key not in journalled]
@@ -119,9 +121,15 @@ class Plan:
         except GameFault as fault:
             self.faults.append(fault)
             # A faulty `on_presence` must not keep anyone in a room. Any other fault comes up again.
-            self._take(replace(entry, unheard=True), order.fingerprint)
+            try:
+                self._take(replace(entry, unheard=True), order.fingerprint)
+            except GameFault:
+                raise fault from fault.__cause__
 
     def _take(self, entry: Entry, fingerprint: str | None) -> None:
-        room, kept = decide(self.latest.room, entry, self.latest.referee)
-        self.latest = Snapshot(room, self.latest.referee)
+        before, referee = self.latest.room, self.latest.referee
+        room, kept = decide(before, entry, referee)
+        self.latest = Snapshot(room, referee)
         self.steps.append(Step(room, kept, fingerprint))
+        if room.phase != before.phase:
+            self.new_phases.append(room)

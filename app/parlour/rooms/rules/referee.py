@@ -2,7 +2,7 @@
 
 import hmac
 from collections.abc import Callable, Sequence
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, get_args, get_origin
 
 import msgspec
@@ -49,6 +49,8 @@ class Referee:
         self._content = content
         self._state_type, self._action_type = declared_types(type(game))
         self._decode_state = msgspec.json.Decoder(self._state_type).decode
+        self._decode_options = msgspec.json.Decoder(game.options_type).decode
+        self._redacts = type(game).redact is not Game.redact
 
     @_contained
     def start(self, room: Room, edition: int | None) -> None:
@@ -70,7 +72,7 @@ class Referee:
         if "type" not in sent:
             raise Refusal("INVALID_REQUEST", "Object missing required field `type` - at `$.action`")
         action = typed(sent, self._action_type, at="$.action")
-        before = self._state(room.running)
+        before = self._state(room.running) if self._redacts else None
         try:
             after = self.game.apply(self._state(room.running), seat, action, self._context(room))
         except Illegal as refusal:
@@ -124,11 +126,16 @@ class Referee:
             now=room.at,
             seats=len(room.players),
             present=[seat for seat, player in enumerate(room.players) if player.status == "here"],
-            chance=Chance(hmac.digest(room.secret, b"match %d" % match.number, "sha256"), room.version + 1),
-            options=msgspec.convert(room.options, game.options_type),
+            chance=Chance(_seed(room.secret, match.number), room.version + 1),
+            options=self._decode_options(msgspec.json.encode(room.options)),
             content=content,
             previous=previous,
         )
+
+
+@lru_cache(maxsize=8192)
+def _seed(secret: bytes, match_number: int) -> bytes:
+    return hmac.digest(secret, b"match %d" % match_number, "sha256")
 
 
 def declared_types(game: type[Game[Any, Any]]) -> tuple[Any, ...]:

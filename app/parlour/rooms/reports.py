@@ -1,0 +1,39 @@
+"""What the logs and the metrics learn from a plan that has committed."""
+
+import logging
+from collections.abc import Sequence
+
+from parlour.db.clock import Clock
+from parlour.rooms.jobs import Job
+from parlour.rooms.rules.commands import Tick
+from parlour.rooms.rules.model import ABANDONED
+from parlour.rooms.rules.plan import Plan
+from parlour.telemetry import logs, metrics
+
+log = logging.getLogger(__name__)
+
+
+def report(plan: Plan, jobs: Sequence[Job], clock: Clock) -> None:
+    room = plan.latest.room
+    for fault in plan.faults:
+        metrics.game_faults.labels(room.game).inc()
+        asked_by = next(
+            (job.request_id for job, why in zip(jobs, plan.refusals, strict=True) if why is fault), None
+        )
+        details = logs.fields(room=room.code, game=room.game, requestId=asked_by)
+        log.error(
+            "The rules of %s failed in room %s.",
+            room.game,
+            room.code,
+            exc_info=fault.__cause__,
+            extra=details,
+        )
+    for step in plan.steps:
+        if isinstance(step.entry.command, Tick):
+            metrics.deadline_lag.observe((clock.now() - step.entry.at) / 1000)
+    for entered in plan.new_phases:
+        if entered.phase == "playing":
+            metrics.matches.labels(room.game, "started").inc()
+        elif entered.phase == "finished":
+            event = "cancelled" if entered.running.result == ABANDONED else "finished"
+            metrics.matches.labels(room.game, event).inc()

@@ -1,0 +1,43 @@
+"""What each worker counts. No label ever holds an id, or anything else that a client chooses."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+_SECONDS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10)
+
+
+def _timing(name: str, meaning: str, *labels: str) -> Histogram:
+    return Histogram(f"parlour_{name}_seconds", meaning, labels, buckets=_SECONDS)
+
+
+def _count(name: str, meaning: str, *labels: str) -> Counter:
+    return Counter(f"parlour_{name}_total", meaning, labels)
+
+
+def _level(name: str, meaning: str) -> Gauge:
+    return Gauge(f"parlour_{name}", meaning, multiprocess_mode="livesum")
+
+
+_commands = _timing("command", "From queueing a client's command to its answer.", "outcome")
+commands_accepted = _commands.labels("accepted")
+commands_refused = _commands.labels("refused")
+commands_failed = _commands.labels("failed")
+requests = _timing("http_request", "Time in the HTTP handlers.", "route", "status")
+database = _timing("database", "From asking for a connection to giving it back.", "pool")
+deadline_lag = _timing("deadline_lag", "From a deadline to the commit that fired it.")
+loop_lag = _timing("loop_lag", "How late a worker's event loop runs a timer.")
+
+rooms_created = _count("rooms_created", "Rooms created.", "game")
+matches = _count("matches", "Matches started, finished and cancelled.", "game", "event")
+game_faults = _count("game_faults", "Exceptions in games' rules.", "game")
+batches = _count("batches", "Statements that committed or confirmed a batch of rooms.")
+conflicts = _count("conflicts", "Rooms that a batch passed over, to be decided again.")
+database_errors = _count("database_errors", "Times that the database did not answer.")
+shed = _count("shed", "Requests refused for overload.")
+pruned = _count("pruned_rows", "Rows deleted by retention.", "table")
+cpu = _count("cpu_seconds", "Workers' processor time.")
+
+workers = _level("workers", "Workers alive.")
+memory = _level("memory_bytes", "Workers' resident memory.")
+sockets = _level("sockets", "Open sockets.")
+socket_limit = _level("sockets_limit", "How many sockets the workers would take.")
+queued = _level("queued_commands", "Commands that wait for their commit.")

@@ -1,0 +1,58 @@
+"""`/metrics`, and the id, timing and log line of every HTTP request."""
+
+import hmac
+import logging
+import os
+import time
+
+from flask import Blueprint, Response, g, request
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, REGISTRY, CollectorRegistry, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
+from werkzeug.exceptions import NotFound
+
+from parlour.errors import Refusal
+from parlour.http.exchange import bearer_token
+from parlour.node import Node
+from parlour.telemetry import logs, metrics
+from parlour.telemetry.census import Census
+from parlour.telemetry.sharing import FOLDER_VARIABLE
+
+log = logging.getLogger("parlour.requests")
+
+
+def routes(node: Node) -> Blueprint:
+    telemetry = Blueprint("telemetry", __name__)
+    registry = CollectorRegistry()
+    registry.register(Census(node.core_db, node.clock, list(node.referees)))
+    if FOLDER_VARIABLE in os.environ:
+        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    else:
+        registry.register(REGISTRY)
+
+    @telemetry.get("/metrics")
+    def scrape() -> Response:
+        token = node.settings.metrics_token
+        if token is None:
+            raise NotFound
+        if not hmac.compare_digest((bearer_token() or "").encode(), token.encode()):
+            raise Refusal("UNAUTHENTICATED", "Send the metrics token as `Authorization: Bearer TOKEN`.")
+        return Response(generate_latest(registry), content_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+    @telemetry.before_app_request
+    def begin() -> None:
+        g.began = time.monotonic()
+        logs.begin_request(request.environ)
+
+    @telemetry.after_app_request
+    def finish(response: Response) -> Response:
+        response.headers["X-Request-Id"] = logs.request_id.get()
+        seconds, status = time.monotonic() - g.began, response.status_code
+        # The pattern, because a path may hold a room's code.
+        route = f"{request.method} {request.url_rule}" if request.url_rule else "other"
+        metrics.requests.labels(route, status).observe(seconds)
+        is_routine = request.method in ("GET", "HEAD", "OPTIONS") and status < 400
+        details = logs.fields(route=route, status=status, ms=round(seconds * 1000, 1), code=g.get("refused"))
+        log.log(logging.DEBUG if is_routine else logging.INFO, "%s %s", route, status, extra=details)
+        return response
+
+    return telemetry
