@@ -1,0 +1,1 @@
+"""Directing a run, and judging it. None of this makes load."""

@@ -1,0 +1,123 @@
+"""The command line's options."""
+
+import math
+from pathlib import Path
+from types import SimpleNamespace
+
+import click
+from click import FloatRange, IntRange, option
+
+from tests.load.control.scenarios import SCENARIOS
+from tests.load.control.targets import TARGETS
+from tests.load.shared import MOST_READS_IN_FLIGHT
+from tests.support import ROOT
+
+DEFAULTS = {
+    "steady": {"players": 5000, "seconds": 300, "ramp_seconds": 60},
+    "ramp": {"players": 10_000, "seconds": 60, "ramp_seconds": 20},
+    "overload": {"players": 500, "seconds": 30, "ramp_seconds": 20},
+}
+PLAYERS_FOR_EACH_VISITOR = 50
+COUNT = IntRange(0)
+POSITIVE = FloatRange(0, min_open=True)
+
+
+def _by_scenario(name):
+    return "Default: " + ", ".join(f"{values[name]} in {each}" for each, values in DEFAULTS.items()) + "."
+
+
+def _limits(_context, _option, pairs):
+    limits = {}
+    for pair in pairs:
+        name, _, value = pair.partition("=")
+        if name not in TARGETS:
+            raise click.BadParameter(f"{name!r} is not one of {', '.join(TARGETS)}.")
+        try:
+            limits[name] = float(value)
+        except ValueError:
+            raise click.BadParameter(f"write it as {name}=NUMBER.") from None
+    return limits
+
+
+OPTIONS = [
+    click.argument("url", metavar="[BASE_URL]", required=False),
+    option("--scenario", type=click.Choice(list(SCENARIOS)), default="steady"),
+    option("--players", type=COUNT, help=f"Players on sockets. {_by_scenario('players')}"),
+    option("--http-players", type=COUNT, default=0, help="Players who send by HTTP and poll."),
+    option("--visitors", type=COUNT, help="People on the landing page. Default: 1 for each 50 players."),
+    option("--reads-per-second", type=COUNT, default=0, help="Further API reads, at a fixed rate."),
+    option("--seconds", type=POSITIVE, help=f"Of steady play, a step or a flood. {_by_scenario('seconds')}"),
+    option("--ramp-seconds", type=FloatRange(0), help=f"For arrivals. {_by_scenario('ramp_seconds')}"),
+    option("--entry-seconds", type=POSITIVE, default=60, help="After that, for the last match to start."),
+    option("--min-answers", type=COUNT, default=0, help="Play on until this many guesses have been timed."),
+    option("--step", type=IntRange(2), default=1000, help="ramp: players added at each step."),
+    option("--flood-http", type=COUNT, default=3000, help="overload: commands a second; 0 for none."),
+    option("--flood-sockets", type=COUNT, default=8000, help="overload: the same over sockets."),
+    option("--flooders", type=IntRange(1), default=2000, help="overload: guests who send them."),
+    option("--flood-connections", type=IntRange(1), default=4000, help="overload: most HTTP connections."),
+    option("--calm-seconds", type=POSITIVE, default=20, help="overload: time to recover after a flood."),
+    option("--target", "limits", multiple=True, metavar="NAME=LIMIT", callback=_limits, help="Repeatable."),
+    option("--pace", type=POSITIVE, default=1, help="How many times faster than people the players think."),
+    option("--party-size", type=IntRange(2, 10), help="Default: a mix."),
+    option(
+        "--catalog",
+        type=click.Path(exists=True, dir_okay=False, resolve_path=True),
+        default=str(ROOT / "app" / "parlour" / "catalog" / "starter.csv"),
+        show_default="the starter catalogue",
+        help="The server's `parlour catalog export`.",
+    ),
+    option("--metrics-token", envvar="PARLOUR_METRICS_TOKEN", show_envvar=True, help="For BASE_URL/metrics."),
+    option("--processes", type=IntRange(1), default=1, help="Generator processes."),
+    option("--pin", is_flag=True, help="Keep the scratch server and the generators on different cores."),
+    option(
+        "--report",
+        type=click.Path(dir_okay=False, writable=True, path_type=Path),
+        default=ROOT / "test-results" / "load.html",
+        show_default="test-results/load.html",
+        help="The HTML report. A JSON summary goes beside it.",
+    ),
+]
+
+
+def with_options(command):
+    for each in reversed(OPTIONS):
+        command = each(command)
+    return command
+
+
+class Options(SimpleNamespace):
+    def __init__(self, **given):
+        super().__init__(**given)
+        for name, value in DEFAULTS[self.scenario].items():
+            if given[name] is None:
+                setattr(self, name, value)
+        self.all_players = self.players + self.http_players
+        if self.visitors is None:
+            self.visitors = self.all_players // PLAYERS_FOR_EACH_VISITOR
+        if mistake := self._mistake():
+            raise click.UsageError(mistake)
+
+    def crowd(self, players=None):
+        """Everyone, or as many of each kind as go with that many players."""
+        share = 1 if players is None else players / self.all_players
+        return {kind: round(share * getattr(self, kind)) for kind in ("players", "http_players", "visitors")}
+
+    def most_connections(self):
+        """In one process. Half the sockets may be redialling, and polling meanwhile."""
+        flood = 2 * self.flooders + self.flood_connections if self.scenario == "overload" else 0
+        total = 1.5 * self.players + 2 * self.http_players + self.visitors + flood
+        reads = MOST_READS_IN_FLIGHT if self.reads_per_second else 0
+        return math.ceil(total / self.processes + reads if self.url else total + reads * self.processes)
+
+    def _mistake(self):
+        overload = self.scenario == "overload"
+        mistakes = {
+            "Nobody can play alone: give 0 players, or at least 2.": 1 in (self.players, self.http_players),
+            "There are no players and no visitors.": not (self.all_players or self.visitors or overload),
+            "A ramp needs players.": self.scenario == "ramp" and not self.all_players,
+            "Both floods are off.": overload and not (self.flood_http or self.flood_sockets),
+            "Each process needs a flooder.": overload and self.flooders < self.processes,
+            "--pin is for the scratch server, so give no URL.": self.pin and self.url,
+            "--report must end in .html.": self.report.suffix != ".html",
+        }
+        return next((message for message, made in mistakes.items() if made), None)

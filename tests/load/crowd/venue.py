@@ -1,0 +1,37 @@
+"""What everyone in one generator process shares."""
+
+from locust import User
+
+from tests.load.catalog import read_answers
+from tests.load.client.address import Address
+from tests.load.client.meter import Meter
+from tests.load.client.web import Web
+
+
+class Venue:
+    def __init__(self, setup, stats):
+        self.address = Address(setup.url)
+        self.meter = Meter(stats)
+        self.answers = read_answers(setup.catalog)
+        self.pace = setup.pace
+        self.flooders = []
+
+    def web(self):
+        return Web(self.address, self.meter)
+
+
+class Newcomer(User):
+    """A locust user that the director sends in: `arrival` is its part of the order."""
+
+    abstract = True
+
+    def __init__(self, environment, venue, arrival):
+        super().__init__(environment)
+        self.venue = venue
+        self.arrival = arrival
+        self._counted = False
+
+    def count_as_arrived(self):
+        if not self._counted:
+            self._counted = True
+            self.venue.meter.levels["arrived"] += self.arrival.size
