@@ -1,0 +1,19 @@
+"""The checker. Each module holds the record to one of the promises, and yields `(room, problem)`."""
+
+from tests.faults.checks import commands, deadlines, freshness, outages, replay, results, service, views
+from tests.faults.record import Violation
+
+CHECKS = {
+    "commands": commands.check,
+    "replay": replay.check,
+    "views": views.check,
+    "freshness": freshness.check,
+    "deadlines": deadlines.check,
+    "results": results.check,
+    "outages": outages.check,
+    "service": service.check,
+}
+
+
+def violations(record, history):
+    return [Violation(name, *found) for name, check in CHECKS.items() for found in check(record, history)]

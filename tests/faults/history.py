@@ -1,0 +1,96 @@
+"""What the database says happened, read in one snapshot and replayed through the pure rules."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from psycopg.rows import namedtuple_row
+
+from parlour.db.pool import connect
+from parlour.registry import load_games
+from parlour.rooms.rules.commands import Entry
+from parlour.rooms.rules.decide import decide, open_room
+from parlour.rooms.rules.referee import Referee
+from parlour.rooms.rules.timers import next_timer
+from tests.support import FILL
+from tests.support.database import sql
+
+BIDS = Path(__file__).with_name("bids.py")
+
+_TABLES = {
+    "rooms": "SELECT code, game, state::text, seq, phase, players, due_at, failed_ticks FROM parlour.rooms",
+    "journal": """SELECT room, seq, version, actor::text, command_id::text, entry::text, written
+                  FROM parlour.journal ORDER BY room, seq""",
+    "members": "SELECT room, profile::text, away FROM parlour.members",
+    "matches": "SELECT room, number, game, players::text[], result, duration_ms FROM parlour.matches",
+    "standings": "SELECT profile::text, game, matches, wins, points, first_win_at FROM parlour.standings",
+    "shifts": "SELECT since, skipped FROM public.shifts ORDER BY since",
+}
+_decode_entry = msgspec.json.Decoder(Entry).decode
+
+
+class Rules:
+    """The games as their authors wrote them, whatever the servers may be running."""
+
+    def __init__(self, url):
+        @cache
+        def content(game, number, record_type):
+            query = "SELECT records::text FROM parlour.editions WHERE game = %s AND number = %s"
+            return msgspec.json.decode(sql(url, query, [game, number])[0][0], type=list[record_type])
+
+        self.referees = {game.id: Referee(game, content) for game in load_games([FILL, BIDS])}
+
+    def due_at(self, room):
+        timer = next_timer(room, self.referees[room.game].lobby)
+        return timer and timer.at
+
+
+class Story:
+    """One room."""
+
+    def __init__(self, stored, rows, referee):
+        self.stored = stored
+        self.rows = rows
+        self.referee = referee
+        self.entries = [_decode_entry(row.entry) for row in rows]
+        self.states = []
+        """After each entry, as far as the rules could follow the journal."""
+        self.stuck = None
+        """The error that ended the replay early."""
+        try:
+            self.states.append(open_room(self.entries[0]))
+            for entry in self.entries[1:]:
+                self.states.append(decide(self.states[-1], entry, referee)[0])
+        except Exception as error:
+            self.stuck = error
+
+
+class History:
+    def __init__(self, url, rules):
+        with connect(url) as connection, connection.transaction():
+            connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            cursor = connection.cursor(row_factory=namedtuple_row)
+            tables = {name: cursor.execute(query).fetchall() for name, query in _TABLES.items()}
+        self.rules = rules
+        self.journal = tables["journal"]
+        self.members = tables["members"]
+        self.matches = tables["matches"]
+        self.standings = tables["standings"]
+        self.shifts = tables["shifts"]
+        journals = grouped(self.journal, lambda row: row.room)
+        self.stories = {
+            room.code: Story(room, journals[room.code], rules.referees[room.game]) for room in tables["rooms"]
+        }
+
+    def shift_at(self, unix_time):
+        """The last change, by then, in how far the game clock is behind Unix time."""
+        return self.shifts[bisect_right(self.shifts, unix_time, key=lambda shift: shift.since) - 1]
+
+
+def grouped(items, key):
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return groups

@@ -1,0 +1,1 @@
+"""The servers and their database, and the harm that is done to them."""

@@ -1,0 +1,105 @@
+"""All that the bots sent and were told, and all that was done to the servers. Times are Unix milliseconds."""
+
+import time
+from collections import defaultdict
+
+import msgspec
+from msgspec import Raw, Struct
+
+
+def now():
+    return time.time() * 1000
+
+
+class Call(Struct, eq=False):
+    """One thing that a bot wants, however many attempts it takes."""
+
+    actor: str
+    kind: str
+    """`command`, `read`, `create` or `quick-match`."""
+    room: str | None = None
+    body: dict | None = None
+    acknowledged: bool = False
+
+    @property
+    def key(self):
+        """What the journal knows it by. The type tells it from another command under a reused id."""
+        type = {"create": "create", "quick-match": "join"}.get(self.kind) or self.body["type"]
+        return self.actor, self.body["id"], type
+
+
+class Sighting(Struct):
+    """A view, in a reply or as an event."""
+
+    actor: str
+    node: str
+    socket: int | None
+    at: float
+    room: str
+    version: int
+    view: Raw
+
+
+class Attempt(Struct, eq=False):
+    call: Call
+    node: str
+    socket: int | None
+    sent: float
+    status: int | None = None
+    """None for as long as no answer has come."""
+    error: dict | None = None
+    seen: Sighting | None = None
+
+    @property
+    def refused(self):
+        return self.status is not None and 400 <= self.status < 500
+
+    @property
+    def settled(self):
+        return self.refused or self.seen is not None
+
+
+class Reaction(Struct):
+    socket: int
+    room: str
+    seat: int
+    emoji: str
+
+
+class Fault(Struct):
+    kind: str
+    at: float
+    detail: str
+
+
+class Outage(Struct):
+    """A span in which no node can have reached the database."""
+
+    start: float
+    end: float
+
+
+class Violation(Struct):
+    check: str
+    room: str | None
+    problem: str
+
+
+class Record(Struct):
+    attempts: list[Attempt] = []
+    sightings: list[Sighting] = []
+    reactions: list[Reaction] = []
+    faults: list[Fault] = []
+    outages: list[Outage] = []
+    violations: list[Violation] = []
+    waits: dict[str, list[float]] = msgspec.field(default_factory=lambda: defaultdict(list))
+    """Seconds, by what was waited for. They are reported, and not judged."""
+    errors: list[str] = []
+    """The lines in which the nodes logged one."""
+    acknowledged: int = 0
+    """Commands, each counted once."""
+
+    def save(self, folder):
+        encoder = msgspec.json.Encoder()
+        for name in ("attempts", "sightings", "reactions", "faults", "outages"):
+            (folder / f"{name}.jsonl").write_bytes(encoder.encode_lines(getattr(self, name)))

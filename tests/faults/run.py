@@ -1,0 +1,135 @@
+"""One run, put together: a cluster, a crowd, rounds of faults, and the verdict."""
+
+import asyncio
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+from parlour.games.word_pairs.game import WordPairs
+from tests.faults import checks
+from tests.faults.bots.bot import Party
+from tests.faults.bots.crowd import Crowd
+from tests.faults.history import BIDS, History, Rules
+from tests.faults.lull import Lull
+from tests.faults.nemesis.cluster import Build, running_cluster
+from tests.faults.nemesis.schedule import KINDS, Schedule, Stage, keep_echoing
+from tests.faults.record import Record
+from tests.faults.verdict import Verdict
+from tests.faults.waiting import until
+
+STALLED_SECONDS = 60
+
+
+def mixed_parties():
+    return [
+        *(Party("bids", seats, bots) for seats, bots in [(2, 2), (2, 3), (3, 3), (3, 4), (4, 4), (4, 5)]),
+        *(Party("fill", 2, bots) for bots in (2, 2, 2, 2, 3)),
+        *(Party("word-pairs", seats, seats + 1) for seats in (2, 4)),
+        Party("bids", 2, 5, strangers=True),
+    ]
+
+
+@dataclass
+class Setup:
+    seed: int
+    parties: list = field(default_factory=mixed_parties)
+    builds: tuple = (Build(workers=2), Build(), Build(pooled=True))
+    game_file: Path = BIDS
+    scripts: tuple = ()
+    think_seconds: float = 0.03
+    echoes_per_second: float = 10
+    patience: float = 20
+    """Seconds that a lull waits for a deadline to fire, or for a socket to catch up."""
+
+
+class Run:
+    def __init__(self, setup, postgres, crowd, folder):
+        self.crowd = crowd
+        self.record = crowd.record
+        self._setup = setup
+        self._postgres = postgres
+        self._folder = folder
+        self._rules = Rules(postgres.url)
+        self._lull = Lull(postgres, crowd, self._rules, setup.patience)
+
+    async def play(self, commands):
+        """Let the bots have that many more acknowledged."""
+        self.crowd.release()
+        goal = self.record.acknowledged + commands
+        while (before := self.record.acknowledged) < goal:
+            moved = await until(lambda before=before: self.record.acknowledged > before, STALLED_SECONDS)
+            assert moved, "No command is being acknowledged."
+
+    async def suffer(self, kinds, faults, commands, *, crowded=False):
+        """Rounds of faults, with play between them, until there have been enough of both."""
+        record, chance = self.record, Random(self._setup.seed)
+        schedule = Schedule(
+            Stage(self._postgres, self.crowd, self._setup.seed), kinds, self._setup.seed, crowded=crowded
+        )
+        enough, idle_rounds = len(record.faults) + faults, 0
+        while len(record.faults) < enough and idle_rounds < 10 and not record.violations:
+            # The commands are spread over the whole run.
+            rounds_left = (enough - len(record.faults)) / 2.5 + 1
+            await self.play(max(100, (commands - record.acknowledged) / rounds_left))
+            before = len(record.faults)
+            mended = await schedule.strike()
+            idle_rounds = 0 if len(record.faults) > before else idle_rounds + 1
+            if lull := chance.random() < 0.4:
+                # The last commits are then those that the faults have put at risk.
+                await asyncio.sleep(chance.uniform(0, 0.5))
+                self.crowd.hold()
+            await mended
+            if lull:
+                await self._lull.observe()
+        if not record.violations:
+            await self.play(max(100, commands - record.acknowledged))
+
+    async def judge(self):
+        await self._lull.observe()
+        # Timers go on firing. With the loop blocked, no view is recorded that is newer than the history.
+        history = History(self._postgres.url, self._rules)
+        self.record.errors = [line for node in self.crowd.nodes for line in node.errors]
+        found = checks.violations(self.record, history)
+        logs = {f"node-{node.name}.log": node.log for node in self.crowd.nodes}
+        logs |= {f"postgres-{log.name}": log.read_text() for log in self._folder.glob("postgres/log/*")}
+        return Verdict(self._setup.seed, self.record, history, self.record.violations + found, logs)
+
+
+def conduct(setup, script):
+    """Start everything, and return what `await script(run)` gives."""
+
+    async def main():
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(32))
+        async with _started(setup) as run:
+            run.crowd.spawn(keep_echoing(Stage(None, run.crowd, setup.seed), setup.echoes_per_second))
+            return await run.crowd.during(script(run))
+
+    return asyncio.run(main())
+
+
+def run_with_faults(setup, faults, commands, *, crowded=False):
+    async def script(run):
+        await run.suffer(KINDS, faults, commands, crowded=crowded)
+        return await run.judge()
+
+    return conduct(setup, script)
+
+
+@asynccontextmanager
+async def _started(setup):
+    with tempfile.TemporaryDirectory(prefix="parlour-faults-") as name:
+        folder = Path(name)
+        async with running_cluster(folder, setup.builds, setup.game_file, setup.scripts) as (postgres, nodes):
+            [(pairs,)] = await postgres.rows(
+                "SELECT records FROM parlour.editions WHERE game = %s", WordPairs.id
+            )
+            answers = {(pair["category"], pair["prompt"]): pair["answer"] for pair in pairs}
+            crowd = Crowd(nodes, Record(), answers, setup.think_seconds)
+            try:
+                await crowd.arrive(setup.parties, setup.seed)
+                yield Run(setup, postgres, crowd, folder)
+            finally:
+                await crowd.disperse()

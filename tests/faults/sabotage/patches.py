@@ -1,0 +1,92 @@
+"""Served with `--game` in place of Bids. Loading it breaks the server, each way in the rooms of one label."""
+
+import random
+import re
+from functools import cache, partialmethod
+from uuid import uuid4
+
+from parlour.errors import Refusal
+from parlour.rooms.rules.commands import Act
+from parlour.rooms.rules.plan import Order, Plan
+from parlour.rooms.rules.referee import Referee
+from parlour.rooms.rules.views import Snapshot
+from tests.faults.bids import Bids
+
+_VIEW_EVENT = re.compile(rb'42\["view",.*?"code":"(\w+)"')
+_labels = {}
+
+
+class SabotagedBids(Bids):
+    pass
+
+
+def _around(owner, name):
+    """Replace a method with one that is given the original. If there is none, the node will not start."""
+
+    def install(replacement):
+        setattr(owner, name, partialmethod(replacement, getattr(owner, name)))
+
+    return install
+
+
+def _label(room):
+    return room.options.get("label")
+
+
+@_around(Plan, "__init__")
+def _plan(plan, original, base, orders, journalled, now, *rest):
+    label, extra = _label(base.room), []
+    moves = [order for order in orders if isinstance(order.command, Act)]
+    if label == "invent_command" and moves:
+        extra = [Order(moves[0].actor, Act(id=uuid4(), action={"type": "swap", "slot": 0}), "invented")]
+    if label == "break_down" and moves and random.random() < 0.5:
+        raise RuntimeError("Sabotage.")
+    original(plan, base, [*orders, *extra], journalled, now + 300 * (label == "fire_early"), *rest)
+    del plan.refusals[len(orders) :]
+    if label == "apply_refused" and moves:
+        plan.refusals[orders.index(moves[0])] = Refusal("ILLEGAL_ACTION", "Sabotage.")
+
+
+@_around(Referee, "views")
+def _views(referee, original, room):
+    views = original(referee, room)
+    return views | {0: views[1]} if _label(room) == "wrong_seat" else views
+
+
+@_around(Referee, "act")
+def _act(referee, original, room, *rest):
+    if _label(room) == "unjournalled_change":
+        room.running.started += 1
+    return original(referee, room, *rest)
+
+
+@_around(Referee, "time_out")
+def _time_out(referee, original, room):
+    deadline = room.running.deadline
+    original(referee, room)
+    if _label(room) == "fire_twice" and room.phase == "playing" and room.version % 2:
+        room.running.deadline = deadline
+
+
+@_around(Snapshot, "__init__")
+def _snapshot(snapshot, original, room, *rest):
+    _labels[room.code] = _label(room)
+    _break_sockets()
+    original(snapshot, room, *rest)
+
+
+@cache
+def _break_sockets():
+    # Only a worker may import this, once gevent has patched it.
+    from parlour.realtime.websocket import WebSocket
+
+    first_views = {}
+
+    @_around(WebSocket, "send")
+    def _send(line, original, message):
+        event = isinstance(message, bytes) and _VIEW_EVENT.match(message)
+        label = event and _labels.get(event[1].decode())
+        if label == "send_old_view":
+            original(line, first_views.setdefault((line, event[1]), message))
+        if label != "drop_fan_out":
+            original(line, message)

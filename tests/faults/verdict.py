@@ -1,0 +1,98 @@
+"""What a run came to, in words, and the evidence that is kept when it fails."""
+
+import shutil
+from collections import Counter
+from dataclasses import dataclass
+from statistics import median
+
+import msgspec
+
+from parlour.rooms.rules.commands import Tick
+from tests.faults.checks.deadlines import lateness
+from tests.faults.history import History, grouped
+from tests.faults.nemesis.schedule import KINDS
+from tests.faults.record import Record
+from tests.support import ROOT
+
+SHOWN_PER_CHECK = 5
+
+
+@dataclass
+class Verdict:
+    seed: int
+    record: Record
+    history: History
+    violations: list
+    logs: dict
+
+    @property
+    def faults(self):
+        return Counter(fault.kind for fault in self.record.faults)
+
+    @property
+    def entries(self):
+        """How many of each type the journals hold."""
+        stories = self.history.stories.values()
+        return Counter(type(entry.command).__name__.lower() for story in stories for entry in story.entries)
+
+    def shortfalls(self, faults, commands):
+        """Why a run without violations would still prove too little."""
+        wanted = {
+            f"{faults} faults": len(self.record.faults) >= faults,
+            f"{commands} acknowledged commands": self.record.acknowledged >= commands,
+            "a finished match": self.history.matches,
+            "a deadline": self.entries["tick"],
+            "an outage left out of the clock": len(self.history.shifts) > 1,
+        } | {f"the fault {kind.__name__}": self.faults[kind.__name__] for kind in KINDS}
+        return [f"The run lacks {what}." for what, there in wanted.items() if not there]
+
+    def summary(self):
+        record, history = self.record, self.history
+        answers = Counter(str(each.status or "none") for each in record.attempts)
+        ticks = [
+            lateness(entry, row, history) / 1000
+            for story in history.stories.values()
+            for entry, row in zip(story.entries, story.rows, strict=True)
+            if isinstance(entry.command, Tick)
+        ]
+        lines = [
+            f"Seed {self.seed}: {len(self.violations)} violations",
+            f"{len(record.faults)} faults: {_listed(self.faults)}",
+            f"{record.acknowledged} commands acknowledged",
+            f"{len(record.attempts)} attempts: {_listed(answers)}",
+            f"{len(record.sightings)} views and {len(record.reactions)} reactions checked",
+            f"{len(history.journal)} entries in {len(history.stories)} rooms: {_listed(self.entries)}",
+            f"{len(history.matches)} results: {_listed(Counter(match.game for match in history.matches))}",
+            f"{len(history.shifts) - 1} gaps left out of the clock",
+        ]
+        for what, seconds in (record.waits | {"a deadline to fire": ticks}).items():
+            if seconds:
+                lines.append(
+                    f"Waited for {what}: median {median(seconds):.2f} s, at most {max(seconds):.2f} s"
+                )
+        for check, found in grouped(self.violations, lambda violation: violation.check).items():
+            lines.append(f"\n{len(found)} violations of `{check}`:")
+            lines += [f"  room {each.room}: {each.problem[:1500]}" for each in found[:SHOWN_PER_CHECK]]
+        return "\n".join(lines)
+
+    def keep(self, name):
+        """Write the record, the journals and the logs to a folder, and return a sentence that says where."""
+        folder = ROOT / "test-results" / "faults" / f"{name}-{self.seed}"
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        self.record.save(folder)
+        tables = {
+            "violations": self.violations,
+            "rooms": [story.stored._asdict() for story in self.history.stories.values()],
+            "journal": [row._asdict() for row in self.history.journal],
+            "shifts": [row._asdict() for row in self.history.shifts],
+        }
+        for table, rows in tables.items():
+            (folder / f"{table}.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(rows))
+        for file, log in self.logs.items():
+            (folder / file).write_text(log)
+        return f"The record, the journals and the logs are in {folder}."
+
+
+def _listed(counts):
+    return ", ".join(f"{name} {count}" for name, count in sorted(counts.items()))
