@@ -160,12 +160,19 @@ class RoomLife(RuleBasedStateMachine):
         self.trial.wait_until(self.model.now + ms)
 
     @precondition(lambda self: self.model.timers())
-    @rule(which=picks, offset=st.sampled_from([0, -1, 1, -5_000, -10_000]))
+    @rule(which=picks, offset=st.sampled_from([0, -1, 1]))
     def wait_for_a_timer(self, which, offset):
-        """The long offsets let a warning or a countdown that begins next end together with that timer."""
         at, kind, _ = pick(self.model.timers(), which)
         # Nothing more happens in a closed room, and every life ends that way anyhow.
         self.trial.wait_until(max(self.model.now, at + offset - 2 * (kind == "empty")))
+
+    @during("lobby")
+    @rule(who=picks, but=st.none() | picks, offset=st.sampled_from([0, -1, 1]))
+    def start_as_an_absence_runs_out(self, who, but, offset):
+        last_timer = self.game.lobby.countdown if but is None else self.game.lobby.warning
+        self.send(self.member(who), "away")
+        self.let_time_pass(SEAT_KEPT_MS - last_timer + offset)
+        self.get_ready_together(but, fill_up=False, wait=last_timer)
 
     @during("playing")
     @rule(moves=st.sampled_from([200, 1, 5]))
