@@ -52,9 +52,9 @@ class Phones:
         expect(button(page, "Leave")).to_be_visible()
         return page
 
-    def seat_live(self, party, seat=0, through=None):
+    def seat_live(self, party, seat=0, through=None, **options):
         """The same once its socket is watching the room, with the list of frames that the socket receives."""
-        page, frames = self.blank(), []
+        page, frames = self.blank(**options), []
         page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
         self.load(page, f"{through or party.server.url}/r/{party.code}", party.guests[seat])
         until(page, lambda: any(party.code in frame for frame in frames))

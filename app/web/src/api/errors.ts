@@ -1,3 +1,4 @@
+import { reasonForSilence } from "./restart";
 import type { Problem } from "./types";
 
 type Code = Problem["code"] | "UNREACHABLE";
@@ -10,7 +11,17 @@ export class ApiError extends Error {
   constructor(problem?: Problem) {
     super(problem?.message ?? "The server did not answer.");
     this.code = problem?.code ?? "UNREACHABLE";
-    this.details = problem?.details ?? {};
+    this.details = problem?.details ?? { reason: reasonForSilence() };
+  }
+
+  /** The server said that it was stopping, and none has answered in its place. */
+  get serverStopped(): boolean {
+    return this.details.reason === "restarting" || this.details.reason === "not_back";
+  }
+
+  /** The server is running, and wants fewer requests. */
+  get busy(): boolean {
+    return this.code === "RATE_LIMITED" || (this.code === "SERVICE_LIMIT" && !this.serverStopped);
   }
 
   /** The request may or may not have been carried out. */

@@ -1,23 +1,41 @@
 import { ApiError } from "./errors";
+import { expectRestart, noteService } from "./restart";
 import type { ErrorReply } from "./types";
 
 const TIMEOUT_MS = 6000;
 
-async function request<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+async function attempt<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+  const askedAt = performance.now();
+  let response: Response;
   let reply: Reply & Partial<ErrorReply>;
   try {
-    const response = await fetch(`/api${path}`, {
+    response = await fetch(`/api${path}`, {
       method,
       headers: body && { "Content-Type": "application/json" },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     reply = await response.json();
-    if (response.ok) return reply;
   } catch {
     throw new ApiError();
   }
-  throw new ApiError(reply?.error);
+  // Anything else is a proxy's word, which says nothing of the server.
+  if (!response.ok && !reply?.error?.code) throw new ApiError();
+  if (response.headers.has("Parlour-Restarting")) expectRestart();
+  else noteService(askedAt);
+  if (response.ok) return reply;
+
+  const error = new ApiError(reply.error);
+  error.details.retryAfter ??= Number(response.headers.get("Retry-After")) || undefined;
+  throw error;
+}
+
+/** What a stopping node turns away goes once more at once, since another node may take it. */
+function request<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+  return attempt<Reply>(method, path, body).catch((error: ApiError) => {
+    if (error.code === "SERVICE_LIMIT" && error.serverStopped) return attempt<Reply>(method, path, body);
+    throw error;
+  });
 }
 
 export const get = <Reply>(path: string) => request<Reply>("GET", path);

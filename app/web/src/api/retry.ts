@@ -3,6 +3,8 @@ import { ApiError } from "./errors";
 
 const FIRST_PAUSE_MS = 300;
 const LONGEST_PAUSE_MS = 3000;
+const FIRST_BUSY_PAUSE_MS = 1000;
+const LONGEST_BUSY_PAUSE_MS = 4000;
 /** A request that keeps crashing the server must not hold up those behind it for ever. */
 const MOST_CRASHES = 5;
 
@@ -14,12 +16,22 @@ interface RetryOptions {
   patient?: boolean;
 }
 
+// In both pauses, the jitter keeps a crowd of phones from all coming back in the same instant.
+const pauseAfterFault = (earlier: number) =>
+  Math.min(FIRST_PAUSE_MS * 2 ** earlier, LONGEST_PAUSE_MS) * (1 - Math.random() / 3);
+
+/** At least as long as the server asked, and longer with each `earlier` refusal in a row. */
+export function pauseForBusyServer(error: ApiError, earlier: number): number {
+  const backoff = Math.min(FIRST_BUSY_PAUSE_MS * 2 ** earlier, LONGEST_BUSY_PAUSE_MS);
+  return Math.max(backoff, (error.details.retryAfter ?? 0) * 1000) + Math.random() * backoff;
+}
+
 /** Repeats an idempotent request until its outcome is known. */
 export async function retrying<Reply>(
   attempt: () => Promise<Reply>,
   { signal, onSetback, patient }: RetryOptions = {},
 ): Promise<Reply> {
-  for (let failures = 0, crashes = 0; ; failures++) {
+  for (let faults = 0, refusals = 0, crashes = 0; ; ) {
     signal?.throwIfAborted();
     try {
       return await attempt();
@@ -27,9 +39,7 @@ export async function retrying<Reply>(
       if (!(error instanceof ApiError && (patient ? error.passing : error.outcomeUnknown))) throw error;
       if (error.code === "INTERNAL_ERROR" && ++crashes === MOST_CRASHES) throw error;
       onSetback?.(error);
-      // The jitter keeps a party of phones from all coming back in the same instant.
-      const backoff = Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS) * (1 - Math.random() / 3);
-      await sleepUnlessWoken(Math.max(backoff, (error.details.retryAfter ?? 0) * 1000));
+      await sleepUnlessWoken(error.busy ? pauseForBusyServer(error, refusals++) : pauseAfterFault(faults++));
     }
   }
 }

@@ -23,7 +23,7 @@ export function sleepUnlessWoken(ms: number): Promise<void> {
 
 let lastBeat = Date.now();
 
-function wake(): void {
+export function wake(): void {
   lastBeat = Date.now();
   if (document.hidden) return;
   for (const listener of [...listeners]) listener();

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { ApiError } from "../api/errors";
 import { get } from "../api/http";
 import type { Pagination } from "../api/types";
 import { onWake } from "../browser/wake";
@@ -7,6 +8,8 @@ import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Loading } from "../ui/Loading";
 import { FEATURED_GAME } from "./featured";
+
+const RESTART_POLL_MS = 3000;
 
 interface Listing<Item> {
   items: Item[];
@@ -26,24 +29,29 @@ interface Props<Item> {
 export function LiveList<Item>({ path, pageSize, refreshMs, empty, unavailable, children }: Props<Item>) {
   const [page, setPage] = useState(1);
   const [retries, setRetries] = useState(0);
-  const [listing, setListing] = useState<Listing<Item> | "loading" | "unavailable">("loading");
+  const [listing, setListing] = useState<Listing<Item> | "loading" | ApiError>("loading");
 
   useEffect(() => {
     let wanted = true;
+    let soon: number | undefined;
     async function load() {
       const fresh = await get<Listing<Item>>(
         `${path}?game=${FEATURED_GAME}&page=${page}&limit=${pageSize}`,
-      ).catch(() => null);
+      ).catch((error: ApiError) => error);
       if (!wanted) return;
+      clearTimeout(soon);
+      if (fresh instanceof ApiError && fresh.details.reason === "restarting")
+        soon = window.setTimeout(load, RESTART_POLL_MS);
       // The list has shrunk from under this page.
-      if (fresh?.items.length === 0 && page > 1) setPage(page - 1);
-      else setListing(fresh ?? "unavailable");
+      if ("items" in fresh && fresh.items.length === 0 && page > 1) setPage(page - 1);
+      else setListing(fresh);
     }
     load();
     const timer = setInterval(() => document.hidden || load(), refreshMs);
     const stopWaking = onWake(load);
     return () => {
       wanted = false;
+      clearTimeout(soon);
       clearInterval(timer);
       stopWaking();
     };
@@ -55,7 +63,8 @@ export function LiveList<Item>({ path, pageSize, refreshMs, empty, unavailable, 
   }
 
   if (listing === "loading") return <Loading />;
-  if (listing === "unavailable") {
+  if (listing instanceof ApiError) {
+    if (listing.details.reason === "restarting") return <Loading error={listing} />;
     return (
       <div class="blank stack">
         <p>{unavailable}</p>

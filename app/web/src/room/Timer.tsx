@@ -3,6 +3,7 @@ import { play, TUNES } from "../browser/sound";
 import { t } from "../text";
 import { formatNumber } from "../text/formats";
 import { useAnnouncement } from "../ui/Announcer";
+import { Glyph } from "../ui/Glyph";
 import { useRoom } from "./context";
 
 const URGENT_SECONDS = 5;
@@ -13,7 +14,7 @@ function useSecondsLeft(): number {
   const [, renderAgain] = useReducer<number, void>((count) => count + 1, 0);
   const msLeft = clock.until(view.deadline ?? 0);
   useEffect(() => {
-    if (msLeft === 0) return;
+    if (msLeft === 0 || clock.held) return;
     const timer = setTimeout(renderAgain, (msLeft % 1000) + 10);
     return () => clearTimeout(timer);
   });
@@ -22,7 +23,7 @@ function useSecondsLeft(): number {
 
 function Ring({ share }: { share: number }) {
   return (
-    <svg viewBox="0 0 40 40" aria-hidden="true">
+    <svg class="ring" viewBox="0 0 40 40" aria-hidden="true">
       <circle cx="20" cy="20" r="17" pathLength="1" style={{ strokeDashoffset: 1 - share }} />
     </svg>
   );
@@ -37,20 +38,21 @@ interface Props {
 
 export function Timer({ totalMs, pressing = false }: Props) {
   const seconds = useSecondsLeft();
-  const urgent = pressing && seconds > 0 && seconds <= URGENT_SECONDS;
+  const { held } = useRoom().clock;
+  const urgent = pressing && !held && seconds > 0 && seconds <= URGENT_SECONDS;
   useAnnouncement(urgent && t("timer.left", { count: URGENT_SECONDS }));
   useEffect(() => {
     if (urgent) play(TUNES.tick);
   }, [urgent, seconds]);
   return (
     <div
-      class={urgent ? "timer urgent" : "timer"}
+      class={held ? "timer held" : urgent ? "timer urgent" : "timer"}
       role="timer"
-      aria-label={t("timer.left", { count: seconds })}
+      aria-label={held ? t("timer.held") : t("timer.left", { count: seconds })}
     >
       {/* The ring takes a second to reach each mark, so it aims at the next one. */}
       {totalMs && <Ring share={(Math.max(0, seconds - 1) * 1000) / totalMs} />}
-      <span key={seconds}>{formatNumber(seconds)}</span>
+      {held ? <Glyph name="pause" /> : <span key={seconds}>{formatNumber(seconds)}</span>}
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { ServerClock } from "./clock";
 import { Outbox } from "./outbox";
 import { Reactions } from "./reactions";
 
-/** How long to wait for a view, after a deadline or a failure, before asking for one. */
+/** How long to wait for a view, after a deadline, before asking for one. */
 const OVERDUE_MS = 1500;
 
 export type Ending = "left" | "out" | "outside" | "closed";
@@ -128,7 +128,7 @@ export class Connection {
   #fail(error: ApiError): void {
     if (error.passing) {
       this.#readTrouble.value = error;
-      this.#refreshAfter(0);
+      if (error.serverStopped) this.clock.hold();
     } else if (error.code === "UNAUTHENTICATED") {
       this.#end("outside");
     } else {

@@ -164,6 +164,7 @@ export const en = {
   "lobby.rules": "How to play",
 
   "timer.left": { one: "{count} second left", other: "{count} seconds left" },
+  "timer.held": "Timer paused",
 
   "result.youWin": "You win!",
   "result.youShare": "You share the win!",
@@ -175,7 +176,7 @@ export const en = {
 
   "error.unexpected": "That didn’t work. Please try again.",
   "error.UNREACHABLE": "No connection. Reconnecting…",
-  "error.SERVICE_LIMIT": "The server is at its limit. Nothing is lost. Still trying…",
+  "error.SERVICE_LIMIT": "The server is at its limit. Still trying…",
   "error.INTERNAL_ERROR": "The server had a problem.",
   "error.RATE_LIMITED": {
     one: "Too many tries. Wait {count} second.",
@@ -188,6 +189,9 @@ export const en = {
   "error.FORBIDDEN": "That isn’t allowed here.",
   "error.UNAUTHENTICATED": "Parlour needs cookies to keep your seat. Allow them and try again.",
 
+  "refusal.restarting": "Server restarting…",
+  "refusal.not_back": "The server can’t be reached. Still trying…",
+  "refusal.database": "The server is having trouble. Still trying…",
   "refusal.observers_full": "This room has no space for another watcher.",
   "refusal.empty_seat": "That player has left.",
   "refusal.origin": "Open Parlour at the address that its host gave you.",

@@ -4,6 +4,7 @@ const PATHS = {
   check: "M5 12.5l4.5 4.5L19 7",
   cross: "M6 6l12 12M18 6L6 18",
   dots: "M5 12h.1M12 12h.1M19 12h.1",
+  pause: "M9 6.5v11m6-11v11",
   plus: "M12 5v14M5 12h14",
   back: "M19 12H5m6-7l-7 7 7 7",
   forward: "M5 12h14m-6-7l7 7-7 7",
