@@ -127,7 +127,9 @@ class Background:
             gevent.spawn_later(max(0, wait_ms + 1) / 1000, self._ticks.wake)
 
     def _prune(self) -> None:
-        prune(self._node.db, self._node.clock.now())
+        node = self._node
+        for table, rows in prune(node.db, node.clock.now(), node.settings.keep_rooms_days).items():
+            metrics.pruned.labels(table).inc(rows)
 
     def _take_readings(self) -> None:
         self._vitals.record()

@@ -73,8 +73,10 @@ def room_not_found() -> Refusal:
     return Refusal("ROOM_NOT_FOUND", "No open room has that code.")
 
 
-def overloaded() -> Refusal:
-    return Refusal("SERVICE_LIMIT", "The server is busy. Send the same request again.", reason="busy")
+def overloaded(**details: Any) -> Refusal:
+    return Refusal(
+        "SERVICE_LIMIT", "The server is busy. Send the same request again.", reason="busy", **details
+    )
 
 
 def restarting() -> Refusal:

@@ -59,12 +59,15 @@ class Node:
         """The game that is meant where a request names none."""
         return next(iter(self.referees))
 
-    def shed_if_behind(self) -> None:
-        """Refuse new work at the door, where that is cheap, while earlier work has waited too long."""
-        seconds = self.settings.max_wait_ms / 1000
+    def shed_if_behind(self, *, for_play: bool) -> None:
+        """Refuse new work at the door, where that is cheap, while earlier work has waited too long.
+
+        Moves and sockets are refused last: a player without a socket polls, which costs far more.
+        """
+        seconds = self.settings.max_wait_ms / (1000 if for_play else 2000)
         if self.queue.is_behind(HARMLESS_BACKLOG, seconds) or self.db.is_behind(HARMLESS_BACKLOG, seconds):
             metrics.shed.inc()
-            raise overloaded()
+            raise overloaded(retryAfter=1)
 
     def close(self) -> None:
         self.queue.close()

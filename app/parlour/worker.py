@@ -64,7 +64,7 @@ class Worker:
             if is_socket and self._stopping:
                 raise restarting()
             if is_socket or path.startswith("/api/"):
-                self._node.shed_if_behind()
+                self._node.shed_if_behind(for_play=is_socket or path.endswith("/commands"))
         except Refusal as refusal:
             return turn_away(self._node, refusal, environ, start_response)
         if is_socket:

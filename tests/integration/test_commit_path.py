@@ -7,9 +7,11 @@ from uuid import uuid4
 
 import pytest
 
+from parlour import node as node_module
 from parlour.db.pool import connect
 from parlour.errors import Refusal
 from parlour.rooms import store
+from parlour.rooms.jobs import PATIENCE_SECONDS
 from parlour.rooms.rules.commands import Act
 from parlour.rooms.rules.plan import Order
 from tests.support.api import new_id
@@ -20,6 +22,13 @@ def claim(local, code, guest, cell):
     """Queue a move without waiting for it."""
     command = Act(id=uuid4(), action={"type": "claim", "cell": cell})
     return local.node.queue.submit(code, Order(guest.id, command, "fingerprint"))
+
+
+def refused(call):
+    try:
+        call()
+    except Refusal as refusal:
+        return refusal.details["reason"]
 
 
 @contextmanager
@@ -221,6 +230,45 @@ def test_overload_gives_service_limit_at_once(start_local, monkeypatch):
         turned_away = bob.act(code, "claim", cell=1)
     assert (turned_away.refusal, turned_away.headers["Retry-After"]) == ((503, "SERVICE_LIMIT"), "1")
     assert queued.wait() and bob.act(code, "claim", cell=1).ok
+
+
+def test_a_backlog_sheds_visitors_before_players_and_service_returns_by_itself(start_local, monkeypatch):
+    local = start_local(max_wait_ms=60_000, rate_limits=False)
+    rooms = [local.api.room(game="fill", ready=True) for _ in range(4)]
+    monkeypatch.setattr(node_module, "HARMLESS_BACKLOG", 3)
+
+    def shed():
+        return [refused(partial(local.node.shed_if_behind, for_play=each)) for each in (False, True)]
+
+    with a_commit_in_flight(local, monkeypatch):
+        jobs = [claim(local, code, ann, 0) for code, (ann, _) in rooms]
+        assert shed() == [None, None]
+        jobs[0].began -= 31
+        assert shed() == ["busy", None]
+        jobs[0].began -= 30
+        assert shed() == ["busy", "busy"]
+    assert all(job.wait() for job in jobs) and shed() == [None, None]
+
+
+def test_a_deadline_fires_even_when_the_queue_is_full(start_local, monkeypatch):
+    local = start_local(max_queued_commands=1)
+    code, _ = local.api.room(game="secrets", ready=True)
+    local.clock.time += 60_000
+    with a_commit_in_flight(local, monkeypatch):
+        [tick] = local.node.ticker.fire_due()
+    assert tick.wait() and local.journal(code)[-1] == "tick"
+
+
+def test_a_sender_whose_write_has_stalled_is_told_once_to_try_again(local, monkeypatch):
+    code, (ann, _) = local.api.room(game="fill", ready=True)
+    told = []
+    with a_commit_in_flight(local, monkeypatch):
+        job = local.node.queue.submit(code, Order(ann.id), told.append)
+        job.expire()
+        assert told == []
+        job.began -= PATIENCE_SECONDS
+        job.expire()
+    assert ann.view(code) and [refusal.code for refusal in told] == ["SERVICE_LIMIT"]
 
 
 def test_one_players_two_matches_that_end_in_the_same_commit_both_count(local, monkeypatch):

@@ -74,6 +74,20 @@ def test_a_transaction_that_commits_after_a_later_one_is_still_delivered(start_l
     assert [view["version"] for _, view in clients[0].line.read()] == [99]
 
 
+def test_a_change_that_the_outbox_no_longer_tells_of_is_found_by_comparing(start_local):
+    writer, reader = start_local(), start_local()
+    code, (ann, _) = writer.api.room(game="fill", ready=True)
+    watcher = Watcher(reader)
+    client = watcher.watch(ann, code)
+    watcher.outbox.deliver()
+    assert ann.act(code, "claim", cell=0).ok
+    writer.sql("DELETE FROM parlour.outbox")
+    watcher.outbox.deliver()
+    assert client.line.read() == []
+    watcher.outbox.compare_all()
+    assert [view["game"]["moves"] for _, view in client.line.read()] == [1]
+
+
 def test_a_socket_watches_at_most_16_rooms_and_leaves_nothing_behind(local):
     watcher, guest, client = Watcher(local), local.api.guest(), None
     for _ in range(20):

@@ -7,7 +7,7 @@ import segno
 
 from parlour.db.content import Editions
 from parlour.games.word_pairs.pairs import Pair
-from parlour.rooms import store
+from parlour.rooms import directory, store
 from parlour.rooms.rules.decide import replay
 from parlour.rooms.rules.model import decode_room
 from tests.support.api import new_id
@@ -165,6 +165,19 @@ def test_a_repeated_quick_match_gives_the_same_room_though_it_is_now_full_or_was
     assert guest.send(first, "leave").ok and api.guest().send(first, "join").ok
     repeat = guest.post("/api/quick-match", body).ok
     assert (repeat["code"], repeat["you"]["role"]) == (first, "none")
+
+
+def test_two_copies_of_a_quick_match_that_pick_different_rooms_take_one_seat(local, monkeypatch):
+    first, second = (local.api.room(1, public=True)[0] for _ in range(2))
+    guest, body = local.api.guest(), {"id": new_id()}
+    assert guest.post("/api/quick-match", body).ok["code"] == first
+    with monkeypatch.context() as slow_copy:
+        # It chose before the other had committed, at a moment when the first room was full.
+        slow_copy.setattr(directory, "quick_match_code", lambda *_: second)
+        assert guest.post("/api/quick-match", body).refusal == (503, "SERVICE_LIMIT")
+    assert guest.post("/api/quick-match", body).ok["code"] == first
+    assert [room["code"] for room in guest.get("/api/me").ok["rooms"]] == [first]
+    assert local.sql("SELECT sum(failed_ticks) FROM parlour.rooms") == [(0,)]
 
 
 def test_whoever_finds_a_listed_room_full_may_watch_it(api):

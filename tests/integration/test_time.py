@@ -75,7 +75,8 @@ def test_the_game_clock_leaves_out_a_gap_of_more_than_5_seconds(local, gap, left
     assert passed == 0 if left_out else passed >= gap
 
 
-def test_an_outage_is_left_out_before_the_first_command_after_it(local, monkeypatch):
+@pytest.mark.parametrize("looked_meanwhile", [False, True])
+def test_an_outage_is_left_out_before_the_first_command_after_it(local, monkeypatch, looked_meanwhile):
     class Stopwatch:
         seconds = 0
 
@@ -86,6 +87,8 @@ def test_an_outage_is_left_out_before_the_first_command_after_it(local, monkeypa
     clock = DatabaseClock(local.node.db)
     before, to_unix = clock.now(), clock.to_unix
     stopwatch.seconds += 60
+    if looked_meanwhile:
+        clock.now()
     local.sql("UPDATE parlour.clock SET heartbeat = heartbeat - 60000, skipped = skipped - 60000")
     assert (clock.confirmed_now(), clock.to_unix >= to_unix) == (before, True)
 

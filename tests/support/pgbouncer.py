@@ -44,7 +44,9 @@ def pgbouncer(database_url):
         settings.write(CONFIGURATION.format(listen_port=port, **target))
         settings.flush()
         Path(settings.name).chmod(0o644)
-        with subprocess.Popen([program, settings.name], user=owner if os.geteuid() == 0 else None) as process:
+        with subprocess.Popen(
+            [program, "--quiet", settings.name], user=owner if os.geteuid() == 0 else None
+        ) as process:
             try:
                 eventually(lambda: _listens(process, port))
                 yield f"postgresql://{target['user']}@127.0.0.1:{port}/{target['dbname']}"

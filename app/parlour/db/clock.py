@@ -54,7 +54,7 @@ class DatabaseClock:
         asked = time.monotonic()
         [(unix, skipped)] = self._db.rows(_BEAT, [OUTAGE_MS])
         self._reading = (unix - skipped, asked, time.monotonic())
-        if skipped - self.to_unix > OUTAGE_MS:
+        if skipped > self.to_unix:
             # The estimate ran on into the outage, and players are not to pay for that.
             self._latest = 0
         self.to_unix = skipped

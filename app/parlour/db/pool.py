@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any, LiteralString
 
 import psycopg
+from psycopg.errors import IdleInTransactionSessionTimeout, ReadOnlySqlTransaction
 from psycopg.rows import TupleRow
 from psycopg_pool import ConnectionPool, PoolTimeout, TooManyRequests
 
@@ -92,23 +93,25 @@ class Database:
 
     @contextmanager
     def connection(self) -> Iterator[Connection]:
-        began = time.monotonic()
+        began, lost = time.monotonic(), False
         try:
             connection = self._borrow(began)
             try:
                 yield connection
+            except psycopg.InternalError as error:
+                # Without a state, this is the driver meeting the last words of a session that was cut off.
+                lost = error.sqlstate in (None, IdleInTransactionSessionTimeout.sqlstate)
+                raise
             finally:
-                lost = connection.broken
+                lost = lost or connection.broken
                 self._pool.putconn(connection)
                 self._timing.observe(time.monotonic() - began)
                 if lost:
                     # Whatever ended this connection has probably ended the idle ones too.
                     self._pool.drain()
-        except (
-            psycopg.OperationalError,
-            psycopg.errors.IdleInTransactionSessionTimeout,
-            psycopg.errors.ReadOnlySqlTransaction,
-        ) as error:
+        except psycopg.Error as error:
+            if not (lost or isinstance(error, psycopg.OperationalError | ReadOnlySqlTransaction)):
+                raise
             self._note(error)
             kind = Unreachable if isinstance(error, PoolTimeout | TooManyRequests) else Refusal
             message = "The database is not answering. Send the same request again."

@@ -70,7 +70,7 @@ class Conversation(Client):
         watch = None
         try:
             node.limits.request_by(caller.id)
-            node.shed_if_behind()
+            node.shed_if_behind(for_play=True)
             room, command = _parse(name, payload)
             code = room if room in self.watches else node.rooms.admit(caller, room)
             watch = self._audience.expect_answer(self, code)
