@@ -1,6 +1,12 @@
 -- Servers of the release before may be running. So this rewrites no table and builds no index on one that
 -- holds data, and the lock that makes their commits wait, on `standings`, is taken last.
 
+-- Nearly every command leaves a dead entry in `rooms_due`, which the ticker steps over until a vacuum. By
+-- default that waits for a fifth of all rooms, and skips the indexes if few of the table's pages changed.
+ALTER TABLE parlour.rooms SET (
+    autovacuum_vacuum_threshold = 20000, autovacuum_vacuum_scale_factor = 0.005, vacuum_index_cleanup = on
+);
+
 -- How far a retention sweep has got through an index, so that it looks at each row once.
 CREATE TABLE parlour.sweeps (name text PRIMARY KEY, reached timestamptz NOT NULL);
 ALTER TABLE parlour.sweeps ENABLE ROW LEVEL SECURITY;

@@ -10,7 +10,7 @@ from psycopg.rows import dict_row
 from parlour.db.pool import Database
 
 KEEP_DAYS = 30
-# A reader of the outbox that has been away for half of this must reload what it watches.
+# A worker that misses some rows still catches up, when it next compares the rooms that it watches.
 OUTBOX_SECONDS = 60
 # A session lasts 400 days from a visit, so with fewer than these left its last visit is 30 days past.
 UNUSED_GUEST_DAYS_LEFT = 370
@@ -179,5 +179,5 @@ def _run(db: Database, number: int, sweep: LiteralString, values: Mapping[str, i
         [(our_turn, *_)] = connection.execute(_TAKE_TURN, [number])
         if not our_turn:
             return {}
-        [counts] = connection.cursor(row_factory=dict_row).execute(sweep, values, prepare=False)
+        [counts] = connection.cursor(row_factory=dict_row).execute(sweep, values)
         return counts
