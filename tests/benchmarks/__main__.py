@@ -10,13 +10,17 @@ from types import SimpleNamespace
 import click
 
 from parlour.db.cluster import private_cluster
-from tests.benchmarks import deadlines
+from tests.benchmarks import deadlines, history, storage
+from tests.benchmarks.figures import report
 from tests.support.database import Databases
 
 BENCHMARKS = {
     "deadlines.crowd": deadlines.crowd,
     "deadlines.growth": deadlines.growth,
     "deadlines.alone": deadlines.alone,
+    "history": history.history,
+    "storage.written": storage.written,
+    "storage.deleted": storage.deleted,
 }
 NAMES = sorted({*BENCHMARKS, *(name.partition(".")[0] for name in BENCHMARKS)})
 COUNT = click.IntRange(min=1)
@@ -26,6 +30,10 @@ COUNT = click.IntRange(min=1)
 @click.argument("names", nargs=-1, type=click.Choice(NAMES))
 @click.option("--deadlines", type=COUNT, default=1000, help="Deadlines that fall due together.")
 @click.option("--repeats", type=COUNT, default=6, help="Samples of each kind of lone deadline.")
+@click.option("--rooms", type=COUNT, default=1_000_000, help="Finished rooms. A million take about 20 GB.")
+@click.option("--rounds", type=COUNT, default=100, help="Samples of each cost in `history`.")
+@click.option("--matches", type=COUNT, default=100, help="Matches that `storage.written` plays.")
+@click.option("--expired", type=COUNT, default=20_000, help="Rooms that `storage.deleted` deletes.")
 def main(names, **size):
     """Run the benchmarks named, or all of them, and fail if one misses its target.
 
@@ -41,9 +49,7 @@ def main(names, **size):
         for name, benchmark in BENCHMARKS.items():
             if not names or {name, name.partition(".")[0]} & set(names):
                 click.echo(f"{name}: {benchmark.__doc__}")
-                for figure in benchmark(databases, SimpleNamespace(**size)):
-                    click.echo(figure)
-                    missed += figure.missed
+                missed += report(benchmark(databases, SimpleNamespace(**size)))
     sys.exit(f"Targets missed: {missed}." if missed else 0)
 
 

@@ -95,8 +95,7 @@ def lone_lags(server, setter, size):
 def ring(socket, wound):
     """Wait for the view that follows the deadline in the view `wound`, and return how late it came."""
     socket.wait_for(lambda view: view["version"] > wound["version"])
-    # With a deadline very near, the answer to the command may already show it fired.
-    return unix_ms() - (wound["deadline"] or wound["now"])
+    return unix_ms() - wound["deadline"]
 
 
 def orphan_lags(url):

@@ -19,3 +19,12 @@ class Figure(NamedTuple):
         target = "" if self.at_most is None else f"≤ {self.at_most:g}"
         verdict = "MISS" if self.missed else "ok" if target else ""
         return f"  {self.name:<52}{value:>9} {self.unit:<6}{target:<7}{verdict:<6}{self.detail}".rstrip()
+
+
+def report(figures):
+    """Print each as it comes, and return how many missed."""
+    missed = 0
+    for figure in figures:
+        print(figure, flush=True)
+        missed += figure.missed
+    return missed

@@ -1,6 +1,5 @@
 """The server under test, and its clock."""
 
-import sys
 import time
 from contextlib import contextmanager
 
@@ -17,8 +16,7 @@ def serving(url, **environment):
         yield server
     finally:
         server.kill()
-        if "Traceback" in server.log:
-            print(server.log, file=sys.stderr)
+    assert not server.errors, server.log
 
 
 def unix_ms():
