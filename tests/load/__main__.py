@@ -62,9 +62,9 @@ def _run(options, server, generators):
     try:
         SCENARIOS[options.scenario](director, judge)
         judge.check_the_rest()
-        misses = judge.misses()
+        misses = dict.fromkeys(each.name for each in judge.misses())
         status = 1 if misses else 0
-        outcome = f"Missed: {', '.join(each.name for each in misses)}." if misses else "Every target was met."
+        outcome = f"Missed: {', '.join(misses)}." if misses else "Every target was met."
     except KeyboardInterrupt:
         status, outcome = INTERRUPTED, "Interrupted, so the figures are incomplete."
     report.write_files(options.report, generators.runner.environment, director, judge)

@@ -40,7 +40,9 @@ class Connection:
         self._on_lost = on_lost
         self._tasks = Group()
         self._polling = None
-        self._polls_in_flight = 0
+        self._polls = Group()
+        self._leaving = False
+        self._quiet_until = 0
         self._start_polling()
         if not self._polls_only:
             self._tasks.spawn(self._stay_connected)
@@ -68,9 +70,16 @@ class Connection:
             self._tasks.spawn(self._watch, self.line)
         self._poll_soon()
 
+    def leave(self):
+        # A poll that came after it would be refused.
+        self._leaving = True
+        self._polls.join()
+        self.attempt(command("leave"))
+
     def close(self):
         self._on_change = self._on_lost = lambda *_: None
         self._tasks.kill()
+        self._polls.kill()
         self._web.hang_up()
         self._set_present(False)
 
@@ -120,6 +129,8 @@ class Connection:
     def _go_live(self, line):
         while not self._watch(line):
             gevent.sleep(REDIAL_SECONDS)
+        if line.ended:
+            return
         self.line = line
         self._set_present(True)
         # A connected player then costs the server one connection, as behind a proxy that pools the others.
@@ -142,18 +153,18 @@ class Connection:
             gevent.sleep(POLL_SECONDS)
 
     def _poll_soon(self):
-        if self._polls_in_flight < MOST_POLLS_IN_FLIGHT:
-            self._polls_in_flight += 1
-            self._tasks.spawn(self._poll)
+        if len(self._polls) < MOST_POLLS_IN_FLIGHT and monotonic() >= self._quiet_until and not self._leaving:
+            self._polls.spawn(self._poll)
 
     def _poll(self):
         reply = self._web.timed(self.path, name="poll")
-        self._polls_in_flight -= 1
         if self.line:
             self._web.hang_up()
         if self._polls_only:
             self._set_present(not reply.error)
         if not reply.error:
             self._accept(reply)
-        elif not reply.error.passing:
+        elif reply.error.passing:
+            self._quiet_until = monotonic() + reply.error.details.get("retryAfter", 0)
+        else:
             self._on_lost(str(reply.error))

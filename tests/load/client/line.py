@@ -25,6 +25,7 @@ class Line:
         self._protocol = ClientProtocol(
             parse_uri(f"ws{address.url.removeprefix('http')}/socket.io/?EIO=4&transport=websocket")
         )
+        self.ended = False
         self._messages = deque()
         self._fragments = b""
         self._waiting = {}
@@ -55,6 +56,7 @@ class Line:
         except OSError as error:
             return str(error)
         finally:
+            self.ended = True
             self._socket.close()
             while self._waiting:
                 self._waiting.popitem()[1](no_reply("the socket closed"))

@@ -41,6 +41,9 @@ class Director:
     def arrived(self):
         return self._generators.levels()["arrived"]
 
+    def nearly_all_connected(self):
+        return self._generators.levels()["present"] >= 0.95 * self.players
+
     def bring_in(self, name, *, players=0, http_players=0, visitors=0, flooders=0):
         """A phase in which they come at random times. It ends when the last is playing, or is given up on."""
         options = self.options

@@ -15,7 +15,7 @@ from tests.support import ROOT
 DEFAULTS = {
     "steady": {"players": 5000, "seconds": 300, "ramp_seconds": 60},
     "ramp": {"players": 10_000, "seconds": 60, "ramp_seconds": 20},
-    "overload": {"players": 500, "seconds": 30, "ramp_seconds": 20},
+    "overload": {"players": 500, "seconds": 30, "ramp_seconds": 40},
 }
 PLAYERS_FOR_EACH_VISITOR = 50
 COUNT = IntRange(0)
@@ -50,7 +50,7 @@ OPTIONS = [
     option("--ramp-seconds", type=FloatRange(0), help=f"For arrivals. {_by_scenario('ramp_seconds')}"),
     option("--entry-seconds", type=POSITIVE, default=60, help="After that, for the last match to start."),
     option("--min-answers", type=COUNT, default=0, help="Play on until this many guesses have been timed."),
-    option("--step", type=IntRange(2), default=1000, help="ramp: players added at each step."),
+    option("--step", type=IntRange(4), default=1000, help="ramp: players added at each step."),
     option("--flood-http", type=COUNT, default=3000, help="overload: commands a second; 0 for none."),
     option("--flood-sockets", type=COUNT, default=8000, help="overload: the same over sockets."),
     option("--flooders", type=IntRange(1), default=2000, help="overload: guests who send them."),

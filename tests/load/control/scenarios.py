@@ -127,6 +127,10 @@ def _check_answers(judge, options, phase):
 
 def _flood(director, judge, transport, rate):
     options = director.options
+    if not director.nearly_all_connected():
+        # Or this flood would be judged by the wreckage of the last.
+        director.begin(f"before the {transport} flood")
+        director.hold(options.entry_seconds, until=director.nearly_all_connected)
     flood = director.begin(f"{transport} flood", flood_per_second=rate, flood_transport=transport)
     director.hold(options.seconds)
     # The same callers go on at a trickle, to show when they are served again.

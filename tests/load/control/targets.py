@@ -53,14 +53,16 @@ class Judge:
         self.verdicts = []
         self.notes = []
         self._limits = limits
+        self._unchecked = set(limits)
 
     def check(self, name, phase, measured, *, judged=True):
         """A target that was named on the command line is judged in any case."""
+        self._unchecked.discard(name)
         target = TARGETS[name]._replace(limit=self._limits.get(name, TARGETS[name].limit))
         self.verdicts.append(Verdict(name, phase, measured, target, judged or name in self._limits))
 
     def check_the_rest(self):
-        for name in self._limits.keys() - {verdict.name for verdict in self.verdicts}:
+        for name in sorted(self._unchecked):
             self.check(name, "not in this run", math.nan)
 
     def misses(self):

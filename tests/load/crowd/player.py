@@ -25,6 +25,7 @@ class Player:
         self._moment_began = monotonic()
         self._asked_at = self._reacted_at = 0
         self.connection = Connection(web, first_view, table.transport, self._look, table.break_up)
+        self._look()
 
     @property
     def in_match(self):
@@ -42,7 +43,7 @@ class Player:
                 if not self._woken.wait(max(0, due - monotonic())):
                     act(due)
             self._wait_for_news()
-        self.connection.attempt(command("leave"))
+        self.connection.leave()
 
     def _look(self):
         """Most views only move the scorecard, and leave the player's train of thought alone."""
