@@ -16,7 +16,7 @@ from tests.faults.history import BIDS, History, Rules
 from tests.faults.lull import Lull
 from tests.faults.nemesis.cluster import Build, running_cluster
 from tests.faults.nemesis.schedule import KINDS, Schedule, Stage, keep_echoing
-from tests.faults.record import Record
+from tests.faults.record import Record, Violation
 from tests.faults.verdict import Verdict
 from tests.faults.waiting import until
 
@@ -60,8 +60,9 @@ class Run:
         self.crowd.release()
         goal = self.record.acknowledged + commands
         while (before := self.record.acknowledged) < goal:
-            moved = await until(lambda before=before: self.record.acknowledged > before, STALLED_SECONDS)
-            assert moved, "No command is being acknowledged."
+            if not await until(lambda before=before: self.record.acknowledged > before, STALLED_SECONDS):
+                self.record.violations.append(Violation("service", None, "Nothing is being acknowledged."))
+                return
 
     async def suffer(self, kinds, faults, commands, *, crowded=False):
         """Rounds of faults, with play between them, until there have been enough of both."""
@@ -72,7 +73,7 @@ class Run:
         enough, idle_rounds = len(record.faults) + faults, 0
         while len(record.faults) < enough and idle_rounds < 10 and not record.violations:
             # The commands are spread over the whole run.
-            rounds_left = (enough - len(record.faults)) / 2.5 + 1
+            rounds_left = (enough - len(record.faults)) / 3 + 1
             await self.play(max(100, (commands - record.acknowledged) / rounds_left))
             before = len(record.faults)
             mended = await schedule.strike()
@@ -84,6 +85,10 @@ class Run:
             await mended
             if lull:
                 await self._lull.observe()
+            kinds_struck = ", ".join(fault.kind for fault in record.faults[before:])
+            print(
+                f"{len(record.faults):4} faults, {record.acknowledged:6} commands: {kinds_struck}", flush=True
+            )
         if not record.violations:
             await self.play(max(100, commands - record.acknowledged))
 

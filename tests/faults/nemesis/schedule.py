@@ -77,7 +77,7 @@ class Schedule:
             if kind in OF_A_NODE and kind not in ECHOES and fitting:
                 hand[kind] = fitting[0]
                 free.remove(fitting[0])
-        size = len(hand) if self._crowded else chance.randint(1, 4)
+        size = len(hand) if self._crowded else chance.randint(1, 6)
         dealt = [kind for kind in self._deck if kind in hand][:size]
         return [(kind, hand[kind]) for kind in KINDS if kind in dealt]
 
