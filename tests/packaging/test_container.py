@@ -1,0 +1,62 @@
+"""That the container's files agree with the code and with each other. No container engine is needed."""
+
+import json
+import re
+import subprocess
+import sys
+import tomllib
+
+import msgspec
+
+from parlour.settings import Settings
+from tests.support import ROOT
+from tests.support.database import sql
+
+DEPLOY = ROOT / "deploy"
+DOCKERFILE = (ROOT / "Dockerfile").read_text().replace("\\\n", "")
+COMPOSE = (ROOT / "compose.yaml").read_text()
+EXAMPLE = (DEPLOY / "example.env").read_text()
+
+
+def test_every_variable_of_parlours_that_is_named_is_a_setting():
+    settings = {f"PARLOUR_{field.name.upper()}" for field in msgspec.structs.fields(Settings)}
+    named = set(
+        re.findall(r"PARLOUR_\w+", DOCKERFILE + COMPOSE + EXAMPLE + (DEPLOY / "Caddyfile").read_text())
+    )
+    assert named and named <= settings
+
+
+def test_the_example_asks_for_each_required_variable_and_fills_in_none():
+    required = set(re.findall(r"\$\{(\w+):\?", COMPOSE))
+    assert "POSTGRES_PASSWORD" in required
+    assert required <= set(re.findall(r"^(\w+)=$", EXAMPLE, re.MULTILINE))
+
+
+def test_every_mounted_file_exists():
+    mounted = re.findall(r"- \./(\S+?):", COMPOSE)
+    assert mounted and [path for path in mounted if not (ROOT / path).is_file()] == []
+
+
+def test_the_proxy_and_prometheus_know_every_node():
+    nodes = [f"{name}:8000" for name in re.findall(r"^  (\w+): \*node$", COMPOSE, re.MULTILINE)]
+    assert len(nodes) == 2 and f"NODES: {' '.join(nodes)}\n" in COMPOSE
+    assert f"targets: {json.dumps(nodes)}" in (DEPLOY / "prometheus.yml").read_text()
+
+
+def test_the_build_context_holds_what_the_wheel_is_made_of():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    needed = {
+        *project["tool"]["hatch"]["build"]["targets"]["wheel"]["only-include"],
+        *project["project"]["license-files"],
+        project["project"]["readme"],
+        *re.findall(r"^COPY (\S+\.txt)", DOCKERFILE, re.MULTILINE),
+    }
+    assert needed <= set(re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.MULTILINE))
+
+
+def test_the_health_check_passes_only_while_the_server_is_ready(server):
+    *_, script = json.loads(re.search(r"^HEALTHCHECK .* CMD (.+)", DOCKERFILE, re.MULTILINE)[1])
+    check = [sys.executable, "-c", script.replace("8000", str(server.port))]
+    assert subprocess.run(check).returncode == 0
+    sql(server.database_url, "DELETE FROM parlour.migrations")
+    assert subprocess.run(check).returncode == 1
