@@ -32,6 +32,7 @@ from parlour.rooms.rules.model import decode_room
 from tests.support.api import new_id
 from tests.support.database import skip_time, sql
 from tests.support.local import Local
+from tests.support.pgbouncer import pgbouncer
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
@@ -304,6 +305,18 @@ def test_tables_of_a_later_release_come_back_exactly_and_need_no_superuser(
     assert contents(target) == contents(source) and rules(target) == rules(source)
     assert sql(target, "INSERT INTO parlour.z_notes DEFAULT VALUES RETURNING id") == [(3,)]
     assert sql(target, "SELECT notes FROM parlour.a_count") == [(3,)]
+
+
+def test_migration_backup_and_restore_work_through_a_transaction_pooler(saved, new_database, monkeypatch):
+    monkeypatch.setattr(vacancy, "WATCH_SECONDS", 0.3)
+    url, again = new_database(), saved.with_name("again.zip")
+    with pgbouncer(url) as pooled:
+        assert migrate(pooled)
+        restore(pooled, saved)
+        back_up(pooled, again)
+        assert sql(pooled, "SHOW row_security") == [("on",)]
+    restore(copy := new_database(), again)
+    assert contents(copy) == contents(url) and len(contents(copy)["profiles"]) == 2
 
 
 def test_a_role_that_would_see_no_rows_gets_an_error_and_no_file(database_url, file):

@@ -18,6 +18,7 @@ import platformdirs
 
 from parlour.db.postmaster import PORT, SUPERUSER, Postmaster
 from parlour.errors import SetupError
+from parlour.telemetry import logs
 
 log = logging.getLogger("parlour.db.cluster")
 
@@ -119,4 +120,5 @@ def _explained(data: Path) -> Iterator[None]:
 
 
 if __name__ == "__main__":
+    logs.configure(None)
     _keep(Path(sys.argv[1]))

@@ -20,7 +20,7 @@ _PACKAGE = Path(__file__).parent.parent
 FOLDER = _PACKAGE / "sql" if (_PACKAGE / "sql").is_dir() else _PACKAGE.parent.parent / "sql"
 
 PATIENCE_SECONDS = 60.0
-RETRY_SECONDS = 0.5
+REST_PER_ATTEMPT = 3
 
 _LEDGER = """
     CREATE SCHEMA IF NOT EXISTS parlour;
@@ -46,11 +46,13 @@ def migrate(url: str, folder: Path = FOLDER) -> list[str]:
         with maintenance(url, "The database could not be prepared") as connection:
             take_turn(connection)
             connection.execute(_GIVE_WAY)
+            began = time.monotonic()
             try:
                 return apply(connection, scripts(folder))
             except (psycopg.errors.LockNotAvailable, psycopg.errors.DeadlockDetected):
                 raise psycopg.Rollback from None
-        time.sleep(RETRY_SECONDS)
+        # The attempt may have held up commands for as long as it ran, so they get the larger share.
+        time.sleep(REST_PER_ATTEMPT * (time.monotonic() - began))
     raise SetupError(
         f"Nothing was migrated: a backup, a vacuum or a long transaction kept a table locked for "
         f"{PATIENCE_SECONDS:.0f} seconds. Look for it in pg_stat_activity, and try again when it has ended."
@@ -101,7 +103,7 @@ def apply(connection: Connection, wanted: Sequence[Path]) -> list[str]:
     pending = [script for script in wanted if script.stem not in done]
     for script in pending:
         # The ledger comes first. A backup holds it, so no table in play is asked for while one runs.
-        connection.execute("INSERT INTO parlour.migrations (name) VALUES (%s)", [script.stem], prepare=False)
+        connection.execute("INSERT INTO parlour.migrations (name) VALUES (%s)", [script.stem])
         connection.execute(script.read_bytes())
     return [script.stem for script in pending]
 

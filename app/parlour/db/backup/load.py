@@ -59,7 +59,7 @@ def load(url: str, archive: Archive, *, replace: bool) -> Outcome:
             raise _inconsistent("its manifest and its ledger name different migrations")
         for name in schema.sequences(connection).keys() & manifest.sequences.keys():
             setting = [schema.qualified(name).as_string(), manifest.sequences[name]]
-            connection.execute("SELECT setval(%s, %s)", setting, prepare=False)
+            connection.execute("SELECT setval(%s, %s)", setting)
         connection.execute(_STOP_CLOCK, [manifest.game_time])
 
         later = migrations.apply(connection, migrations.scripts())

@@ -35,7 +35,7 @@ def check_no_server(connection: Connection) -> None:
     until = time.monotonic() + WATCH_SECONDS
     while _finds(connection, _OTHER_SESSIONS) and time.monotonic() < until:
         time.sleep(0.1)
-        connection.execute("SELECT pg_stat_clear_snapshot()", prepare=False)
+        connection.execute("SELECT pg_stat_clear_snapshot()")
         if any(_finds(connection, sign) for sign in signs):
             raise SetupError(
                 "A server is using this database, and would go on from rooms that it has cached. "
@@ -57,4 +57,4 @@ def check_nothing_to_lose(connection: Connection, *, replace: bool) -> None:
 
 
 def _finds(connection: Connection, query: str) -> bool:
-    return connection.execute(query, prepare=False).rowcount > 0
+    return connection.execute(query).rowcount > 0
