@@ -174,7 +174,8 @@ def test_parties_play_whole_matches_and_come_back_for_more(open_server, tmp_path
 def test_a_ramp_reports_the_last_step_that_held(start_server, tmp_path):
     server = start_server("--no-rate-limits", PARLOUR_MAX_SOCKETS="10")
     options = ["--scenario=ramp", "--players=20", "--step=4", "--seconds=2", "--min-answers=1"]
-    run = Run(tmp_path, server.url, *options, "--entry-seconds=25", *ANY_SOCKET_SPEED, *BRISK_PAIRS)
+    options += ["--entry-seconds=25", "--reads-per-second=10"]
+    run = Run(tmp_path, server.url, *options, *ANY_SOCKET_SPEED, *BRISK_PAIRS)
 
     assert run.status == 0
     assert run.measured("held") == [8]

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections import Counter
 from time import monotonic
 
 import click
@@ -24,9 +25,8 @@ class Director:
     def __init__(self, options, server, generators):
         self.options = options
         self.phases = []
-        self.players = 0
-        self.expected = 0
-        """Players, visitors and flooders that have been sent in."""
+        self.sent = Counter()
+        """How many of each kind have been sent in."""
         self._server = server
         self._generators = generators
         # The same parties come at the same times in every run.
@@ -38,8 +38,13 @@ class Director:
         self.knows_memory = not math.isnan(self.idle.memory_bytes)
 
     @property
+    def players(self):
+        return self.sent.total() - self.sent["visitors"]
+
+    @property
     def arrived(self):
-        return self._generators.levels()["arrived"]
+        """In per cent."""
+        return 100 * self._generators.levels()["arrived"] / self.sent.total()
 
     def nearly_all_connected(self):
         return self._generators.levels()["present"] >= 0.95 * self.players
@@ -57,10 +62,9 @@ class Director:
             Arrival(kind, self._chance.uniform(0, options.ramp_seconds), size, transport)
             for kind, size, transport in kinds
         ]
-        self.players += players + http_players + flooders
-        self.expected += sum(arrival.size for arrival in arrivals)
+        self.sent.update(players=players, http_players=http_players, visitors=visitors, flooders=flooders)
         phase = self.begin(name, arrivals=arrivals)
-        self.hold(options.ramp_seconds + options.entry_seconds, until=lambda: self.arrived == self.expected)
+        self.hold(options.ramp_seconds + options.entry_seconds, until=lambda: self.arrived == 100)
         return phase
 
     def begin(self, name, **orders):

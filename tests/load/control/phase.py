@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -82,7 +83,9 @@ class Phase:
         known = [sample for sample in self.samples if not math.isnan(seconds_of(sample))]
         if len(known) < 2:
             return math.nan
-        return 100 * (seconds_of(known[-1]) - seconds_of(known[0])) / (known[-1].at - known[0].at)
+        # A process that restarts counts from nothing again.
+        used = sum(max(0, later - earlier) for earlier, later in pairwise(map(seconds_of, known)))
+        return 100 * used / (known[-1].at - known[0].at)
 
     def generator_shares(self):
         count = len(self.samples[0].generator_cpu_seconds)

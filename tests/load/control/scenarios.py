@@ -34,13 +34,11 @@ def steady(director, judge):
 def ramp_to_breaking_point(director, judge):
     options = director.options
     held, misses = 0, []
-    present = dict.fromkeys(options.crowd(), 0)
     for players in [*range(options.step, options.all_players, options.step), options.all_players]:
         judge.verdicts.clear()
-        coming = {kind: count - present[kind] for kind, count in options.crowd(players).items()}
+        coming = {kind: count - director.sent[kind] for kind, count in options.crowd(players).items()}
         # Nobody can play alone, so one more player waits for the next step.
         coming = {kind: 0 if count == 1 and kind != "visitors" else count for kind, count in coming.items()}
-        present = {kind: present[kind] + count for kind, count in coming.items()}
         ramp = director.bring_in(f"ramp to {players:,}", **coming)
         if _all_got_in(director, judge, ramp):
             _play(director, judge, ramp, f"{players:,} players")
@@ -72,13 +70,11 @@ def overload(director, judge):
     after = director.begin("afterwards")
     director.hold(options.calm_seconds)
     director.settle()
-    judge.check("connected", after.name, 100 * after.mean_level("present") / director.players)
-    judge.check("errors", after.name, after.errors().total())
-    _check_answers(judge, options, after)
+    _check_play(director, judge, after)
 
 
 def _all_got_in(director, judge, ramp):
-    judge.check("arrived", ramp.name, 100 * director.arrived / director.expected)
+    judge.check("arrived", ramp.name, director.arrived)
     return not judge.misses()
 
 
@@ -86,43 +82,41 @@ def _play(director, judge, ramp, name):
     options = director.options
     phase = director.begin(name)
     director.hold(options.seconds)
-    rows = [row for row, players in _answer_rows(options).values() if players]
+    rows = _answer_rows(director).values()
     director.hold(
         LONGEST_WAIT_FOR_ANSWERS, until=lambda: all(phase.count(row) >= options.min_answers for row in rows)
     )
     director.settle()
 
-    if director.players:
-        judge.check("connected", name, 100 * phase.mean_level("present") / director.players)
-    _check_answers(judge, options, phase)
-    if options.players:
+    _check_play(director, judge, phase)
+    if director.sent["players"]:
         judge.check("message-p99", name, percentile(phase.times("socket "), 0.99))
         judge.check("connect-p95", name, percentile(phase.times(CONNECT) + ramp.times(CONNECT), 0.95))
     if director.players:
         judge.check("sign-in-p95", name, percentile(phase.times(SIGN_IN) + ramp.times(SIGN_IN), 0.95))
-    if options.http_players or options.visitors or options.reads_per_second:
-        requests = phase.times("HTTP ") - phase.times(HEALTH)
+    requests = phase.times("HTTP ") - phase.times(HEALTH)
+    # Only players on sockets may go a whole phase without one.
+    if requests or not director.sent["players"]:
         judge.check("http-p95", name, percentile(requests, 0.95))
         judge.check("http-p99", name, percentile(requests, 0.99))
     judge.check("health-p95", name, percentile(phase.times(HEALTH), 0.95))
-    judge.check("errors", name, phase.errors().total())
     if sockets := phase.mean_level("sockets"):
         growth = phase.peak_memory() - director.idle.memory_bytes
         judged = director.knows_memory and sockets >= SOCKETS_TO_JUDGE_MEMORY
         judge.check("memory", name, growth / sockets / 1000, judged=judged)
 
 
-def _answer_rows(options):
-    return {
-        "answer-p99": (ANSWER, options.players),
-        "polled-answer-p99": (POLLED_ANSWER, options.http_players),
-    }
+def _answer_rows(director):
+    kinds = (("players", "answer-p99", ANSWER), ("http_players", "polled-answer-p99", POLLED_ANSWER))
+    return {target: row for kind, target, row in kinds if director.sent[kind]}
 
 
-def _check_answers(judge, options, phase):
-    for target, (row, players) in _answer_rows(options).items():
-        if players:
-            judge.check(target, phase.name, percentile(phase.times(row), 0.99))
+def _check_play(director, judge, phase):
+    if director.players:
+        judge.check("connected", phase.name, 100 * phase.mean_level("present") / director.players)
+    for target, row in _answer_rows(director).items():
+        judge.check(target, phase.name, percentile(phase.times(row), 0.99))
+    judge.check("errors", phase.name, phase.errors().total())
 
 
 def _flood(director, judge, transport, rate):
