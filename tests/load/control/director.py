@@ -19,6 +19,9 @@ from tests.load.shared import Arrival, Order
 SAMPLE_SECONDS = 1
 PROGRESS_SECONDS = 15
 START_SECONDS = 60
+ARRIVALS_PER_SECOND = 30
+# Any less, and a few parties would play in step.
+SHORTEST_RAMP_SECONDS = 20
 
 
 class Director:
@@ -58,13 +61,16 @@ class Director:
             for size in party_sizes(count, self._chance, options.party_size)
         ]
         kinds += [("visitor", 1, "HTTP")] * visitors + [("flooder", 1, "socket")] * flooders
+        seconds = options.ramp_seconds
+        if seconds is None:
+            seconds = max(SHORTEST_RAMP_SECONDS, sum(size for _, size, _ in kinds) / ARRIVALS_PER_SECOND)
         arrivals = [
-            Arrival(kind, self._chance.uniform(0, options.ramp_seconds), size, transport)
+            Arrival(kind, self._chance.uniform(0, seconds), size, transport)
             for kind, size, transport in kinds
         ]
         self.sent.update(players=players, http_players=http_players, visitors=visitors, flooders=flooders)
         phase = self.begin(name, arrivals=arrivals)
-        self.hold(options.ramp_seconds + options.entry_seconds, until=lambda: self.arrived == 100)
+        self.hold(seconds + options.entry_seconds, until=lambda: self.arrived == 100)
         return phase
 
     def begin(self, name, **orders):

@@ -13,9 +13,9 @@ from tests.load.shared import MOST_READS_IN_FLIGHT
 from tests.support import ROOT
 
 DEFAULTS = {
-    "steady": {"players": 5000, "seconds": 300, "ramp_seconds": 60},
-    "ramp": {"players": 10_000, "seconds": 60, "ramp_seconds": 20},
-    "overload": {"players": 500, "seconds": 30, "ramp_seconds": 40},
+    "steady": {"players": 5000, "seconds": 300},
+    "ramp": {"players": 10_000, "seconds": 60},
+    "overload": {"players": 500, "seconds": 30},
 }
 PLAYERS_FOR_EACH_VISITOR = 50
 COUNT = IntRange(0)
@@ -47,7 +47,7 @@ OPTIONS = [
     option("--visitors", type=COUNT, help="People on the landing page. Default: 1 for each 50 players."),
     option("--reads-per-second", type=COUNT, default=0, help="Further API reads, at a fixed rate."),
     option("--seconds", type=POSITIVE, help=f"Of steady play, a step or a flood. {_by_scenario('seconds')}"),
-    option("--ramp-seconds", type=FloatRange(0), help=f"For arrivals. {_by_scenario('ramp_seconds')}"),
+    option("--ramp-seconds", type=FloatRange(0), help="For arrivals. Default: 30 come each second."),
     option("--entry-seconds", type=POSITIVE, default=60, help="After that, for the last match to start."),
     option("--min-answers", type=COUNT, default=0, help="Play on until this many guesses have been timed."),
     option("--step", type=IntRange(4), default=1000, help="ramp: players added at each step."),
