@@ -330,6 +330,7 @@ def test_a_role_that_would_see_no_rows_gets_an_error_and_no_file(database_url, f
     assert list(file.parent.iterdir()) == []
 
 
+@pytest.mark.full
 def test_a_private_database_moves_to_another_folder(saved, tmp_path):
     data, again = tmp_path / "data", tmp_path / "again.zip"
     assert "There is no database" in parlour("backup", again, "--data", data).stderr and not data.exists()

@@ -7,6 +7,7 @@ import sys
 import tomllib
 
 import msgspec
+import pytest
 
 from parlour.settings import Settings
 from tests.support import ROOT
@@ -54,6 +55,7 @@ def test_the_build_context_holds_what_the_wheel_is_made_of():
     assert needed <= set(re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.MULTILINE))
 
 
+@pytest.mark.full
 def test_the_health_check_passes_only_while_the_server_is_ready(server):
     *_, script = json.loads(re.search(r"^HEALTHCHECK .* CMD (.+)", DOCKERFILE, re.MULTILINE)[1])
     check = [sys.executable, "-c", script.replace("8000", str(server.port))]
