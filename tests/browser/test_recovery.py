@@ -120,7 +120,7 @@ def test_a_page_frozen_while_stages_pass_is_current_within_2_s_of_waking(
 
 
 @pytest.mark.parametrize("minutes", [5, -5])
-def test_the_countdown_is_right_on_a_device_whose_clock_is_5_minutes_wrong(server, phones, minutes):
+def test_the_countdown_is_right_on_a_device_whose_clock_is_5_minutes_wrong(server, network, phones, minutes):
     party = Party(server).start().choose()
     wrong_clock = f"""{{
         const Real = Date, now = () => Real.now() + {minutes} * 60000;
@@ -130,10 +130,12 @@ def test_the_countdown_is_right_on_a_device_whose_clock_is_5_minutes_wrong(serve
         }};
     }}"""
     opened_at = time.monotonic()
-    page = phones.seat(party, script=wrong_clock)
+    page = phones.seat(party, through=network.url, script=wrong_clock)
     shown = int(page.get_by_role("timer").text_content())
     assert 19 - (time.monotonic() - opened_at) <= shown <= 21
     assert abs(page.evaluate("Date.now()") / 1000 - time.time() - minutes * 60) < 30
+    # While the game clock is held, each new view sets the countdown back.
+    network.down = True
     eventually(lambda: int(page.get_by_role("timer").text_content()) < shown)
 
 

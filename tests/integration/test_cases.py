@@ -12,6 +12,7 @@ from tests.support.database import sql, stored_room
 from tests.support.local import together
 from tests.support.server import Server
 from tests.support.sockets import Socket
+from tests.support.waiting import eventually
 
 
 @pytest.fixture(scope="module")
@@ -38,6 +39,8 @@ def begin_round(node, code, clients):
     games_seen = [client.wait_for(lambda view: view["phase"] == "playing")["game"] for client in clients]
     [chooser] = [client for client, game in zip(clients, games_seen, strict=True) if game["canChoose"]]
     assert chooser.send(code, "act", action={"type": "choose", "category": "director-movie"})["game"]
+    # Each node hears of the skipped time at its own next heartbeat.
+    eventually(lambda: clients[0].watch(code)["deadline"] == clients[1].watch(code)["deadline"])
     return node.pair(code)
 
 
