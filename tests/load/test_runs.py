@@ -129,6 +129,7 @@ def test_an_impossible_target_fails_and_the_scratch_server_is_gone(tmp_path):
     assert not [each for each in environments if each.get("LOAD_TEST") == str(tmp_path)]
 
 
+@pytest.mark.full
 def test_a_server_with_rate_limits_is_not_loaded(start_server, tmp_path):
     server = start_server(PARLOUR_REQUESTS_PER_SECOND="1")
     run = Run(tmp_path, server.url, "--players=2")
