@@ -98,8 +98,3 @@ class Record(Struct):
     """The lines in which the nodes logged one."""
     acknowledged: int = 0
     """Commands, each counted once."""
-
-    def save(self, folder):
-        encoder = msgspec.json.Encoder()
-        for name in ("attempts", "sightings", "reactions", "faults", "outages"):
-            (folder / f"{name}.jsonl").write_bytes(encoder.encode_lines(getattr(self, name)))

@@ -17,7 +17,7 @@ from tests.faults.lull import Lull
 from tests.faults.nemesis.cluster import Build, running_cluster
 from tests.faults.nemesis.schedule import KINDS, Schedule, Stage, keep_echoing
 from tests.faults.record import Record, Violation
-from tests.faults.verdict import Verdict
+from tests.faults.verdict import Verdict, keep_evidence
 from tests.faults.waiting import until
 
 STALLED_SECONDS = 60
@@ -46,12 +46,11 @@ class Setup:
 
 
 class Run:
-    def __init__(self, setup, postgres, crowd, folder):
+    def __init__(self, setup, postgres, crowd):
         self.crowd = crowd
         self.record = crowd.record
         self._setup = setup
         self._postgres = postgres
-        self._folder = folder
         self._rules = Rules(postgres.url)
         self._lull = Lull(postgres, crowd, self._rules, setup.patience)
 
@@ -98,9 +97,11 @@ class Run:
         history = History(self._postgres.url, self._rules)
         self.record.errors = [line for node in self.crowd.nodes for line in node.errors]
         found = checks.violations(self.record, history)
-        logs = {f"node-{node.name}.log": node.log for node in self.crowd.nodes}
-        logs |= {f"postgres-{log.name}": log.read_text() for log in self._folder.glob("postgres/log/*")}
-        return Verdict(self._setup.seed, self.record, history, self.record.violations + found, logs)
+        return Verdict(self._setup.seed, self.record, history, self.record.violations + found, self.logs)
+
+    @property
+    def logs(self):
+        return {"postgres": self._postgres.log} | {f"node-{node.name}": node.log for node in self.crowd.nodes}
 
 
 def conduct(setup, script):
@@ -110,7 +111,11 @@ def conduct(setup, script):
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(32))
         async with _started(setup) as run:
             run.crowd.spawn(keep_echoing(Stage(None, run.crowd, setup.seed), setup.echoes_per_second))
-            return await run.crowd.during(script(run))
+            try:
+                return await run.crowd.during(script(run))
+            except Exception as error:
+                error.add_note(keep_evidence(f"broken-{setup.seed}", run.record, run.logs))
+                raise
 
     return asyncio.run(main())
 
@@ -126,8 +131,8 @@ def run_with_faults(setup, faults, commands, *, crowded=False):
 @asynccontextmanager
 async def _started(setup):
     with tempfile.TemporaryDirectory(prefix="parlour-faults-") as name:
-        folder = Path(name)
-        async with running_cluster(folder, setup.builds, setup.game_file, setup.scripts) as (postgres, nodes):
+        cluster = running_cluster(Path(name), setup.builds, setup.game_file, setup.scripts)
+        async with cluster as (postgres, nodes):
             [(pairs,)] = await postgres.rows(
                 "SELECT records FROM parlour.editions WHERE game = %s", WordPairs.id
             )
@@ -135,6 +140,6 @@ async def _started(setup):
             crowd = Crowd(nodes, Record(), answers, setup.think_seconds)
             try:
                 await crowd.arrive(setup.parties, setup.seed)
-                yield Run(setup, postgres, crowd, folder)
+                yield Run(setup, postgres, crowd)
             finally:
                 await crowd.disperse()

@@ -17,10 +17,12 @@ CAUGHT_BY = {
     "lose_write": ("commands", "Lost"),
     "forget_id": ("commands", "Applied twice"),
     "apply_refused": ("commands", "Refused but applied"),
+    "refuse_repeat": ("commands", "A repeat was refused"),
     "invent_command": ("commands", "Never sent"),
     "unjournalled_change": ("replay", "Stored state"),
     "wrong_seat": ("views", "'hand'"),
     "send_old_view": ("freshness", "Socket"),
+    "answer_from_cache": ("freshness", "answered with"),
     "drop_fan_out": ("fan-out", "stays at version"),
     "lose_timer": ("deadlines", "Overdue"),
     "fire_twice": ("deadlines", "Not due"),
@@ -63,7 +65,7 @@ def test_each_sabotage_is_caught_and_honest_rooms_beside_them_pass():
 
     async def play_until_all_are_caught(run):
         for _ in range(ROUNDS):
-            await run.play(800)
+            await run.play(600)
             if not uncaught(verdict := await run.judge()):
                 break
         return verdict

@@ -76,22 +76,30 @@ class Verdict:
         return "\n".join(lines)
 
     def keep(self, name):
-        """Write the record, the journals and the logs to a folder, and return a sentence that says where."""
-        folder = ROOT / "test-results" / "faults" / f"{name}-{self.seed}"
-        shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir(parents=True)
-        self.record.save(folder)
-        tables = {
-            "violations": self.violations,
-            "rooms": [story.stored._asdict() for story in self.history.stories.values()],
-            "journal": [row._asdict() for row in self.history.journal],
-            "shifts": [row._asdict() for row in self.history.shifts],
-        }
-        for table, rows in tables.items():
-            (folder / f"{table}.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(rows))
-        for file, log in self.logs.items():
-            (folder / file).write_text(log)
-        return f"The record, the journals and the logs are in {folder}."
+        return keep_evidence(
+            f"{name}-{self.seed}",
+            self.record,
+            self.logs,
+            violations=self.violations,
+            rooms=[story.stored._asdict() for story in self.history.stories.values()],
+            journal=[row._asdict() for row in self.history.journal],
+            shifts=[row._asdict() for row in self.history.shifts],
+        )
+
+
+def keep_evidence(name, record, logs, **tables):
+    """Write it all to a folder, and return a sentence that says where."""
+    folder = ROOT / "test-results" / "faults" / name
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    recorded = {
+        table: rows for table, rows in msgspec.structs.asdict(record).items() if isinstance(rows, list)
+    }
+    for table, rows in (recorded | tables).items():
+        (folder / f"{table}.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(rows))
+    for source, log in logs.items():
+        (folder / f"{source}.log").write_text(log)
+    return f"The record and the logs are in {folder}."
 
 
 def _listed(counts):

@@ -70,7 +70,7 @@ class Bot:
                 if party.room:
                     return
                 attempt = await client.enter("create", **settings)
-                party.room = attempt.seen.room
+                party.room = attempt.seen and attempt.seen.room
         else:
             code = party.room
             attempt = await client.send(code, "join")

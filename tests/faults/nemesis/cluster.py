@@ -13,6 +13,7 @@ from parlour.cli.database import prepare
 from parlour.db.cluster import private_cluster
 from parlour.db.postmaster import Postmaster
 from tests.faults.nemesis.proxy import Proxy
+from tests.faults.waiting import until
 from tests.support import ROOT
 from tests.support.database import sql
 from tests.support.pgbouncer import pgbouncer
@@ -40,6 +41,11 @@ class Postgres:
     def __init__(self, url, folder):
         self.url = url
         self._folder = folder
+        self._signalled = []
+
+    @property
+    def log(self):
+        return "".join(file.read_text() for file in sorted(self._folder.glob("log/*")))
 
     async def rows(self, query, *params):
         return await asyncio.to_thread(sql, self.url, query, params or None)
@@ -49,12 +55,21 @@ class Postgres:
         postmaster = psutil.Process(int((self._folder / "data" / "postmaster.pid").read_text().split()[0]))
         # Stopped first, so that it forks no more.
         postmaster.suspend()
-        for process in [*postmaster.children(), postmaster]:
+        self._signalled = [*postmaster.children(), postmaster]
+        for process in self._signalled:
             with suppress(psutil.NoSuchProcess):
                 process.send_signal(number)
 
     async def restart(self):
+        # A killed server still accepts connections for a moment, and would be taken to be running.
+        assert await until(lambda: all(map(_has_ended, self._signalled)), 30)
         await asyncio.to_thread(Postmaster(self._folder).start)
+
+
+def _has_ended(process):
+    with suppress(psutil.NoSuchProcess):
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    return True
 
 
 class Node:

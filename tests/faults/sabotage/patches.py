@@ -13,7 +13,7 @@ from parlour.rooms.rules.views import Snapshot
 from tests.faults.bids import Bids
 
 _VIEW_EVENT = re.compile(rb'42\["view",.*?"code":"(\w+)"')
-_labels = {}
+_first_snapshots = {}
 
 
 class SabotagedBids(Bids):
@@ -45,6 +45,9 @@ def _plan(plan, original, base, orders, journalled, now, *rest):
     del plan.refusals[len(orders) :]
     if label == "apply_refused" and moves:
         plan.refusals[orders.index(moves[0])] = Refusal("ILLEGAL_ACTION", "Sabotage.")
+    if label == "refuse_repeat":
+        for number in [number for number, order in enumerate(orders) if order.key in journalled]:
+            plan.refusals[number] = Refusal("ILLEGAL_ACTION", "Sabotage.")
 
 
 @_around(Referee, "views")
@@ -70,9 +73,17 @@ def _time_out(referee, original, room):
 
 @_around(Snapshot, "__init__")
 def _snapshot(snapshot, original, room, *rest):
-    _labels[room.code] = _label(room)
+    _first_snapshots.setdefault(room.code, snapshot)
     _break_sockets()
     original(snapshot, room, *rest)
+
+
+@_around(Snapshot, "view")
+def _view(snapshot, original, *rest):
+    stale = _label(snapshot.room) == "answer_from_cache" and snapshot.room.phase == "playing"
+    return original(
+        _first_snapshots[snapshot.room.code] if stale and random.random() < 0.2 else snapshot, *rest
+    )
 
 
 @cache
@@ -85,7 +96,7 @@ def _break_sockets():
     @_around(WebSocket, "send")
     def _send(line, original, message):
         event = isinstance(message, bytes) and _VIEW_EVENT.match(message)
-        label = event and _labels.get(event[1].decode())
+        label = event and _label(_first_snapshots[event[1].decode()].room)
         if label == "send_old_view":
             original(line, first_views.setdefault((line, event[1]), message))
         if label != "drop_fan_out":
