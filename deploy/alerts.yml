@@ -34,10 +34,10 @@ groups:
         labels: { severity: page }
         annotations: { summary: "{{ $labels.instance }} is turning callers away." }
 
-      - alert: ParlourInternalErrors
-        expr: sum by (instance, route) (rate(parlour_http_request_seconds_count{status="500"}[10m])) > 0
+      - alert: ParlourErrors
+        expr: rate(parlour_errors_logged_total[10m]) > 0
         labels: { severity: ticket }
-        annotations: { summary: "{{ $labels.route }} fails on {{ $labels.instance }}." }
+        annotations: { summary: "{{ $labels.instance }} has logged an error." }
 
       - alert: ParlourCommandsSlow
         expr: histogram_quantile(0.99, sum by (instance, le) (rate(parlour_command_seconds_bucket[5m]))) > 0.25

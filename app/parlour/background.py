@@ -2,6 +2,7 @@
 
 import logging
 import math
+import time
 from collections.abc import Callable
 
 import gevent
@@ -20,6 +21,7 @@ from parlour.telemetry.vitals import Vitals, sample_loop_lag
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.1
+ALARM_AHEAD_MS = 200
 POLL_SECONDS = 0.25
 POOLED_POLL_SECONDS = 0.04
 
@@ -66,7 +68,9 @@ class Background:
         self._audience = gateway.audience
         self._outbox = outbox = Outbox(node.core_db, node.cache, gateway.audience)
         self._vitals = Vitals()
-        self._alarm = math.inf
+        self._alarm = 0
+        """The ticker will look by this game time."""
+        self._warned_at = -math.inf
         self._to_unix = node.clock.to_unix
 
         self._delivery = Loop(self._deliver, period=POLL_SECONDS, rest=0.005)
@@ -79,7 +83,9 @@ class Background:
         Loop(self._prune, period=60)
         Loop(self._take_readings, period=1).wake()
         Loop(sample_loop_lag, period=0)
-        node.committer.after_write = Loop(outbox.announce, period=None, rest=0.02).wake
+        announcements = Loop(outbox.announce, period=1, rest=0.01)
+        announcements.wake()
+        node.committer.after_write = lambda: None if outbox.alone else announcements.wake()
         node.cache.listeners += [gateway.audience.publish, self._notice_deadline]
 
     def stop_ticking(self) -> None:
@@ -88,7 +94,13 @@ class Background:
         self._ticks.greenlet.join()
 
     def _listen(self) -> None:
-        self._outbox.listen(self._delivery.wake, self._node.settings.listen_url)
+        try:
+            self._outbox.listen(self._delivery.wake, self._node.settings.listen_url)
+        except psycopg.OperationalError as error:
+            if time.monotonic() - self._warned_at > 60:
+                self._warned_at = time.monotonic()
+                log.warning("Listening for other workers' moves failed, so they are polled for: %s", error)
+            return
         log.info("The database is behind a pooler, so other workers' moves are polled for.")
         self._listener.stop()
 
@@ -107,7 +119,7 @@ class Background:
 
     def _tick(self) -> None:
         ticker = self._node.ticker
-        self._alarm = math.inf
+        self._alarm = self._node.clock.now() + ALARM_AHEAD_MS
         due_at = ticker.next_due()
         if due_at is not None and due_at <= self._node.clock.now():
             ticker.fire_due()
@@ -119,12 +131,9 @@ class Background:
 
     def _set_alarm(self, due_at: int | None) -> None:
         """Wake the ticker for a deadline that comes before its next regular turn."""
-        if due_at is None or self._alarm <= due_at:
-            return
-        wait_ms = due_at - self._node.clock.now()
-        if wait_ms <= 2 * TICK_SECONDS * 1000:
+        if due_at is not None and due_at < self._alarm:
             self._alarm = due_at
-            gevent.spawn_later(max(0, wait_ms + 1) / 1000, self._ticks.wake)
+            gevent.spawn_later(max(0, due_at + 1 - self._node.clock.now()) / 1000, self._ticks.wake)
 
     def _prune(self) -> None:
         node = self._node

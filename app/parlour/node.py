@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from parlour.db.clock import Clock, DatabaseClock
 from parlour.db.content import Editions
 from parlour.db.pool import Database
-from parlour.errors import overloaded
 from parlour.identity.sessions import Sessions
 from parlour.limits import Limits
 from parlour.registry import AnyGame
@@ -18,11 +17,8 @@ from parlour.rooms.rules.referee import Referee
 from parlour.rooms.service import Rooms
 from parlour.rooms.ticker import Ticker
 from parlour.settings import Settings
-from parlour.telemetry import metrics
 
 CORE_CONNECTIONS = 4
-# A short queue is soon worked off, however long some hiccup has held it up.
-HARMLESS_BACKLOG = 64
 
 
 class Node:
@@ -32,7 +28,7 @@ class Node:
         self.settings = settings
         self.draining = False
         """Set once the process has been told to stop."""
-        # Commits, timers and fan-out have connections that no crowd of requests can take.
+        # Batches, timers and fan-out have connections that no crowd of requests can take.
         core_size = min(CORE_CONNECTIONS, settings.database_connections // 2)
         self.core_db = core_db = Database(url, core_size, "core")
         self.db = db = Database(url, settings.database_connections - core_size)
@@ -58,16 +54,6 @@ class Node:
     def flagship(self) -> str:
         """The game that is meant where a request names none."""
         return next(iter(self.referees))
-
-    def shed_if_behind(self, *, for_play: bool) -> None:
-        """Refuse new work at the door, where that is cheap, while earlier work has waited too long.
-
-        Moves and sockets are refused last: a player without a socket polls, which costs far more.
-        """
-        seconds = self.settings.max_wait_ms / (1000 if for_play else 2000)
-        if self.queue.is_behind(HARMLESS_BACKLOG, seconds) or self.db.is_behind(HARMLESS_BACKLOG, seconds):
-            metrics.shed.inc()
-            raise overloaded(retryAfter=1)
 
     def close(self) -> None:
         self.queue.close()

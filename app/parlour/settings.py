@@ -39,7 +39,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     database_connections: Annotated[int, Meta(ge=4, le=1000)] = 10
     max_sockets: Count = 10_000
     max_queued_commands: Count = 5_000
-    max_wait_ms: Count = 250
+    max_wait_ms: Count = 500
     cached_rooms: Count = 5_000
 
     listen_url: Annotated[str, Meta(pattern=r"^postgres(ql)?://|=")] | None = None

@@ -9,6 +9,7 @@ import gevent
 import psycopg
 
 from parlour.background import Background
+from parlour.door import Door
 from parlour.errors import Refusal, overloaded, restarting
 from parlour.http.app import create_app
 from parlour.http.guards import turn_away
@@ -20,7 +21,7 @@ from parlour.telemetry.logs import begin_request
 log = logging.getLogger(__name__)
 
 REQUEST_SECONDS = 10
-READY_SECONDS = 2
+CHECK_SECONDS = 2
 
 
 class Worker:
@@ -28,6 +29,7 @@ class Worker:
         if getattr(psycopg.waiting.wait, "__name__", "") == "wait_c":
             raise RuntimeError("psycopg was imported before gevent patched the process, so it would block.")
         self._node = node
+        self._door = Door(node)
         self._flask = create_app(node)
         self._gateway = Gateway(node)
         self._background = Background(node, self._gateway)
@@ -60,21 +62,21 @@ class Worker:
     def _dispatch(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         path = environ["PATH_INFO"]
         is_socket = path.startswith("/socket.io/")
-        try:
-            if is_socket and self._stopping:
-                raise restarting()
-            if is_socket or path.startswith("/api/"):
-                self._node.shed_if_behind(for_play=is_socket or path.endswith("/commands"))
-        except Refusal as refusal:
-            return turn_away(self._node, refusal, environ, start_response)
-        if is_socket:
-            begin_request(environ)
-            return self._gateway.handle_request(environ, start_response)
-
         self._requests += 1
         try:
-            # Neither a database that has stalled nor a body that never ends may hold a request for good.
-            with gevent.Timeout(READY_SECONDS if path == "/ready" else REQUEST_SECONDS, overloaded()):
-                return self._flask(environ, start_response)
+            if is_socket or path.startswith("/api/"):
+                self._door.enter(to_play=is_socket or path.endswith("/commands"))
+            if not is_socket:
+                # Neither a database that has stalled nor a body that never ends may hold a request for good.
+                with gevent.Timeout(
+                    CHECK_SECONDS if path in ("/ready", "/metrics") else REQUEST_SECONDS, overloaded()
+                ):
+                    return self._flask(environ, start_response)
+            if self._stopping:
+                raise restarting()
+        except Refusal as refusal:
+            return turn_away(self._node, refusal, environ, start_response)
         finally:
             self._requests -= 1
+        begin_request(environ)
+        return self._gateway.handle_request(environ, start_response)

@@ -10,7 +10,7 @@ tests:
       - { series: 'parlour_command_seconds_count{outcome="failed"}', values: 0+1x40 }
       - { series: 'parlour_command_seconds_count{outcome="accepted"}', values: 0+999x40 }
       - { series: 'parlour_shed_total', values: 5x40 }
-      - { series: 'parlour_http_request_seconds_count{route="GET /",status="404"}', values: 0+9x40 }
+      - { series: 'parlour_errors_logged_total', values: 3x40 }
       - { series: 'parlour_sockets', values: 5000x40 }
       - { series: 'parlour_sockets_limit', values: 10000x40 }
       - { series: 'parlour_workers', values: 1x40 }
@@ -67,11 +67,11 @@ tests:
         exp_samples: [{ labels: '{alertname="ParlourOverloaded"}', value: 1 }]
   - interval: 30s
     input_series:
-      - { series: 'parlour_http_request_seconds_count{route="GET /",status="500"}', values: 0+1x40 }
+      - { series: 'parlour_errors_logged_total', values: 0+1x40 }
     promql_expr_test:
       - expr: count by (alertname) (ALERTS{alertstate="firing"})
         eval_time: 20m
-        exp_samples: [{ labels: '{alertname="ParlourInternalErrors"}', value: 1 }]
+        exp_samples: [{ labels: '{alertname="ParlourErrors"}', value: 1 }]
   - interval: 30s
     input_series:
       - { series: 'parlour_sockets', values: 9000x40 }

@@ -388,6 +388,10 @@ def test_what_an_operator_added_is_never_dropped_in_silence(database_url, file, 
     assert restore(new_database(), file).left_out == ["scratch"]
     with pytest.raises(SetupError, match="view report"):
         restore(database_url, file, replace=True)
+    sql(database_url, "DROP VIEW public.report")
+    with pytest.raises(SetupError, match="does not make: scratch"):
+        restore(database_url, file, replace=True)
+    assert sql(database_url, "TABLE parlour.scratch") == [(1,)]
 
 
 def test_a_file_that_is_cut_or_has_a_bad_byte_is_refused_or_reads_the_same(saved):

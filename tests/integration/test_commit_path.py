@@ -7,10 +7,9 @@ from uuid import uuid4
 
 import pytest
 
-from parlour import node as node_module
 from parlour.db.pool import connect
 from parlour.errors import Refusal
-from parlour.rooms import store
+from parlour.rooms import queue, store
 from parlour.rooms.jobs import PATIENCE_SECONDS
 from parlour.rooms.rules.commands import Act
 from parlour.rooms.rules.plan import Order
@@ -22,13 +21,6 @@ def claim(local, code, guest, cell):
     """Queue a move without waiting for it."""
     command = Act(id=uuid4(), action={"type": "claim", "cell": cell})
     return local.node.queue.submit(code, Order(guest.id, command, "fingerprint"))
-
-
-def refused(call):
-    try:
-        call()
-    except Refusal as refusal:
-        return refusal.details["reason"]
 
 
 @contextmanager
@@ -232,22 +224,17 @@ def test_overload_gives_service_limit_at_once(start_local, monkeypatch):
     assert queued.wait() and bob.act(code, "claim", cell=1).ok
 
 
-def test_a_backlog_sheds_visitors_before_players_and_service_returns_by_itself(start_local, monkeypatch):
-    local = start_local(max_wait_ms=60_000, rate_limits=False)
-    rooms = [local.api.room(game="fill", ready=True) for _ in range(4)]
-    monkeypatch.setattr(node_module, "HARMLESS_BACKLOG", 3)
-
-    def shed():
-        return [refused(partial(local.node.shed_if_behind, for_play=each)) for each in (False, True)]
-
+def test_a_queue_is_behind_only_when_a_long_line_has_waited_long(local, monkeypatch):
+    rooms = [local.api.room(game="fill", ready=True) for _ in range(3)]
+    monkeypatch.setattr(queue, "MAX_ROOMS_IN_BATCH", 2)
+    is_behind = partial(local.node.queue.is_behind, 60)
     with a_commit_in_flight(local, monkeypatch):
-        jobs = [claim(local, code, ann, 0) for code, (ann, _) in rooms]
-        assert shed() == [None, None]
-        jobs[0].began -= 31
-        assert shed() == ["busy", None]
-        jobs[0].began -= 30
-        assert shed() == ["busy", "busy"]
-    assert all(job.wait() for job in jobs) and shed() == [None, None]
+        jobs = [claim(local, code, ann, 0) for code, (ann, _) in rooms[:2]]
+        jobs[0].began -= 61
+        assert not is_behind()
+        jobs.append(claim(local, rooms[2][0], rooms[2][1][0], 0))
+        assert is_behind() and not local.node.queue.is_behind(120)
+    assert all(job.wait() for job in jobs) and not is_behind()
 
 
 def test_a_deadline_fires_even_when_the_queue_is_full(start_local, monkeypatch):

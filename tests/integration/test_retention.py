@@ -80,6 +80,14 @@ def test_a_room_that_no_server_ticks_is_kept_for_at_least_30_days(local, keep_da
     assert sweep(local, overdue + 1, keep_days=keep_days)["rooms"] == 1
 
 
+def test_a_room_with_no_deadline_goes_once_nobody_has_been_seen_in_it_for_30_days(local):
+    local.api.room()
+    local.wait(30)
+    assert local.sql("SELECT due_at FROM parlour.rooms") == [(None,)]
+    assert "rooms" not in sweep(local, 30 * DAY_MS - 30_000)
+    assert sweep(local, 30 * DAY_MS - 29_999)["rooms"] == 1
+
+
 @pytest.mark.parametrize(("interval", "kept"), [("30 s", True), ("61 s", False), ("-1 day", False)])
 def test_outbox_rows_are_kept_for_a_minute(local, interval, kept):
     code, (ann, _) = local.api.room()

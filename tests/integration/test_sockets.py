@@ -2,6 +2,8 @@
 
 import json
 import select
+import socket
+import struct
 from functools import partial
 
 import pytest
@@ -265,7 +267,18 @@ def test_past_its_sockets_a_server_says_service_limit_and_recovers(start_server)
 
     assert not admitted()
     first.close()
-    assert eventually(admitted)
+    eventually(admitted).close()
+
+    # However a handshake fails, it gives its place back.
+    upgrade = "GET /socket.io/?EIO=4&transport=websocket HTTP/1.1\r\n"
+    upgrade += "Connection: Upgrade\r\nUpgrade: websocket\r\n"
+    for rest in ("", "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"):
+        with socket.create_connection(("127.0.0.1", server.port)) as failing:
+            failing.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            failing.sendall(f"{upgrade}{rest}\r\n".encode())
+            assert rest or failing.recv(100).startswith(b"HTTP/1.1 ")
+        eventually(admitted).close()
+    assert not server.errors
 
 
 def test_play_and_fan_out_resume_after_every_database_connection_is_cut(nodes):

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import signal
+import socket
 import subprocess
 from pathlib import Path
 
@@ -109,6 +110,7 @@ def test_the_alerts_use_metrics_that_exist_and_no_label_holds_an_id(server):
     assert ann.act(code, "do", what="crash").status == 409 and server.api.get(f"/{code}").status == 404
     text = exposition(server)
     promtool("check", "metrics", input=text)
+    assert scrape(server)("parlour_errors_logged_total") >= 1 and 'game_faults_total{game="fill"} 0' in text
     assert code not in text and ann.id not in text
     offered = set(re.findall(r"^parlour_\w+", text, re.MULTILINE))
     assert set(re.findall(r"parlour_\w+", ALERTS.read_text())) <= offered
@@ -153,6 +155,9 @@ def test_the_log_ties_a_fault_to_its_request_and_holds_no_secret(server):
         ("by-socket", "error", code, None),
     ]
     assert lines[0]["error"]["type"] == "KeyError" and lines[0]["error"]["stack"][-1].endswith("in apply")
+    with socket.create_connection(("127.0.0.1", server.port)) as careless:
+        careless.sendall(f"GET /api/me HTTP/1.1\r\nAuthorization Bearer {ann.token}\r\n\r\n".encode())
+        assert b" 400 " in careless.recv(100)
     room = stored_room(server.database_url, code)
     for secret in (*room["match"]["state"]["hands"], room["secret"], ann.token, bob.token, TOKEN):
         assert secret not in server.log

@@ -116,5 +116,5 @@ def test_a_bad_setting_is_refused_by_name(name, value):
 
 
 def test_every_setting_is_documented():
-    page = (ROOT / "docs/running.md").read_text()
+    page = (ROOT / "docs/operations.md").read_text()
     assert [name for name in Settings.__struct_fields__ if f"`PARLOUR_{name.upper()}`" not in page] == []

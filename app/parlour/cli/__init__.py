@@ -1,6 +1,5 @@
 """The `parlour` command. It must not import psycopg, which decides at import whether to suit gevent."""
 
-import logging
 from typing import Any
 
 import click
@@ -10,6 +9,7 @@ from parlour.cli.catalog import catalog
 from parlour.cli.migrate import migrate
 from parlour.cli.serve import serve
 from parlour.errors import Refusal, SetupError
+from parlour.telemetry import logs
 
 
 class Commands(click.Group):
@@ -24,4 +24,4 @@ class Commands(click.Group):
 @click.version_option(package_name="parlour")
 def main() -> None:
     """Turn-based and party games, played from phones."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logs.configure("warning")

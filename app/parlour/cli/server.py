@@ -59,9 +59,8 @@ class Process(GeventWorker):  # type: ignore[misc]
     def _listen(self, listening: Any) -> StreamServer:
         listening.setblocking(True)
         server = StreamServer(listening, partial(self.handle, listening), spawn=Pool(self.worker_connections))
-        if self.cfg.workers > 1:
-            # Or the first worker to wake would take a whole burst.
-            server.max_accept = 1
+        # In one turn of the loop. Of several workers, the first to wake must not take a whole burst.
+        server.max_accept = 1 if self.cfg.workers > 1 else 16
         server.start()
         return server
 
@@ -78,6 +77,8 @@ class Log(Logger):  # type: ignore[misc]
         super().setup(cfg)
         self.error_log.handlers.clear()
         self.error_log.propagate = True
+        # These quote what a client sent, which may be its token.
+        self.error_log.addFilter(lambda record: not str(record.msg).startswith("Invalid request from"))
 
 
 class Server(BaseApplication):  # type: ignore[misc]

@@ -9,7 +9,8 @@ from parlour.db.pool import Database
 from parlour.errors import Refusal
 
 OUTAGE_MS = 5_000
-TRUSTED_SECONDS = 3.0
+# Half a beat past the next beat. A write decided as an outage begins is at most this far into it.
+TRUSTED_SECONDS = 1.5
 
 # A step backward of the database's clock is left out in the same way as a gap.
 _BEAT = """
@@ -61,9 +62,11 @@ class DatabaseClock:
 
     def now(self) -> int:
         game_time, _, answered = self._reading
+        elapsed = time.monotonic() - answered
         # Past the trusted span this may be an outage, so the estimate stops there.
-        elapsed = min(time.monotonic() - answered, TRUSTED_SECONDS)
-        self._latest = max(self._latest, game_time + int(elapsed * 1000))
+        estimate = game_time + int((elapsed if elapsed < TRUSTED_SECONDS else TRUSTED_SECONDS) * 1000)
+        if estimate > self._latest:
+            self._latest = estimate
         return self._latest
 
     def confirmed_now(self) -> int:

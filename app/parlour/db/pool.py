@@ -21,7 +21,7 @@ Connection = psycopg.Connection[TupleRow]
 Params = Sequence[object] | Mapping[str, object]
 
 WAIT_SECONDS = 2.0
-MAX_WAITING = 1000
+MAX_WAITING = 256
 WARNING_GAP_SECONDS = 5
 
 # So that a database which vanishes without closing its sockets is noticed in seconds.
@@ -56,8 +56,9 @@ def connect(url: str) -> Connection:
 class Database:
     def __init__(self, url: str, size: int = 2, name: str = "requests") -> None:
         self.url = url
+        self.waiting = 0
+        """How many callers are waiting for a connection."""
         self._timing = metrics.database.labels(name)
-        self._waiting_since: dict[object, float] = {}
         self._warned_at = -math.inf
         self._pool: ConnectionPool[Connection] = ConnectionPool(
             url,
@@ -86,16 +87,11 @@ class Database:
     def close(self) -> None:
         self._pool.close()
 
-    def is_behind(self, callers: int, seconds: float) -> bool:
-        """Whether more than that many callers wait for a connection, the first for longer than that."""
-        waiting = self._waiting_since
-        return len(waiting) > callers and time.monotonic() - min(waiting.values(), default=math.inf) > seconds
-
     @contextmanager
     def connection(self) -> Iterator[Connection]:
         began, lost = time.monotonic(), False
         try:
-            connection = self._borrow(began)
+            connection = self._borrow()
             try:
                 yield connection
             except psycopg.InternalError as error:
@@ -117,12 +113,12 @@ class Database:
             message = "The database is not answering. Send the same request again."
             raise kind("SERVICE_LIMIT", message, reason="database") from error
 
-    def _borrow(self, began: float) -> Connection:
-        self._waiting_since[ticket := object()] = began
+    def _borrow(self) -> Connection:
+        self.waiting += 1
         try:
             return self._pool.getconn()
         finally:
-            del self._waiting_since[ticket]
+            self.waiting -= 1
 
     def _note(self, error: psycopg.Error) -> None:
         metrics.database_errors.inc()

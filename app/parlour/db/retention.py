@@ -7,7 +7,8 @@ from typing import LiteralString
 
 from psycopg.rows import dict_row
 
-from parlour.db.pool import Database
+from parlour.db.pool import Database, Unreachable
+from parlour.errors import Refusal
 
 KEEP_DAYS = 30
 # A worker that misses some rows still catches up, when it next compares the rooms that it watches.
@@ -77,6 +78,13 @@ _ENDED_ROOMS = _rooms("ended_at < now() - make_interval(days => %(days)s) ORDER 
 # No server offers these rooms' game. One may again, so a short `keep_days` does not hurry them.
 _STRANDED_ROOMS = _rooms(
     "due_at < %(now)s - greatest(%(days)s, 30) * 86400000::bigint AND NOT set_aside ORDER BY due_at"
+)
+# The same, in a state with no deadline. Any server of their game would have marked these members away.
+_UNTENDED_ROOMS = _rooms(
+    """due_at IS NULL AND NOT set_aside AND code = ANY (ARRAY(
+           SELECT room FROM parlour.members GROUP BY room
+           HAVING max(last_seen) < %(now)s - greatest(%(days)s, 30) * 86400000::bigint
+       ))"""
 )
 
 # This only ends the session, so that a request already under way still finds its profile.
@@ -148,7 +156,16 @@ _EDITIONS = f"""
     SELECT false AS more, count(*) AS editions FROM deleted
 """
 
-_SWEEPS = (_OUTBOX, _ALLOWANCES, _ENDED_ROOMS, _STRANDED_ROOMS, _UNUSED_GUESTS, _EXPIRED_GUESTS, _EDITIONS)
+_SWEEPS = (
+    _OUTBOX,
+    _ALLOWANCES,
+    _ENDED_ROOMS,
+    _STRANDED_ROOMS,
+    _UNTENDED_ROOMS,
+    _UNUSED_GUESTS,
+    _EXPIRED_GUESTS,
+    _EDITIONS,
+)
 
 
 def prune(db: Database, now: int, keep_days: int = KEEP_DAYS) -> dict[str, int]:
@@ -166,7 +183,13 @@ def prune(db: Database, now: int, keep_days: int = KEEP_DAYS) -> dict[str, int]:
     waiting, stop_at = deque(enumerate(_SWEEPS)), time.monotonic() + PASS_SECONDS
     while waiting:
         number, sweep = waiting.popleft()
-        counts = _run(db, number, sweep, values)
+        try:
+            counts = _run(db, number, sweep, values)
+        except Unreachable:
+            break
+        except Refusal:
+            # Most likely a lock, which need not hold up the other sweeps.
+            continue
         if counts.pop("more", False) and time.monotonic() < stop_at:
             waiting.append((number, sweep))
         deleted += Counter(counts)

@@ -54,8 +54,8 @@ def install(app: Flask, node: Node) -> None:
 
     @app.after_request
     def add_headers(response: Response) -> Response:
-        response.headers.update(_common_headers(node, request.environ))
         response.headers.setdefault("Cache-Control", "no-store")
+        response.headers.extend(_common_headers(node, request.environ))
         if request.origin in node.settings.origins:
             response.vary.add("Origin")
         return response

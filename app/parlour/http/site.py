@@ -1,6 +1,10 @@
 """The web app's files, what it needs to know of this server, and the health checks."""
 
+import math
 import mimetypes
+import threading
+import time
+from contextlib import suppress
 from pathlib import Path
 from typing import get_args
 
@@ -8,6 +12,7 @@ from flask import Blueprint, Response, request, send_from_directory
 from werkzeug.exceptions import NotFound
 
 from parlour.db.migrations import is_migrated
+from parlour.db.pool import Database
 from parlour.documents import GameCard, Site
 from parlour.errors import Refusal
 from parlour.http.exchange import invite_origin, reply
@@ -19,8 +24,28 @@ STATIC = Path(__file__).parent.parent / "static"
 A_YEAR = 365 * 86_400
 
 
+class Probe:
+    """Anyone may ask, so those who ask together share one query, and take one connection."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._turn = threading.Lock()
+        self._began = -math.inf
+        self._passed = False
+
+    def passes(self) -> bool:
+        asked = time.monotonic()
+        with suppress(Refusal), self._turn:
+            if self._began < asked:
+                self._began, self._passed = time.monotonic(), False
+                self._passed = is_migrated(self._db)
+            return self._passed
+        return False
+
+
 def routes(node: Node) -> Blueprint:
     site = Blueprint("site", __name__)
+    probe = Probe(node.core_db)
 
     @site.get("/health")
     def health() -> Response:
@@ -28,10 +53,7 @@ def routes(node: Node) -> Blueprint:
 
     @site.get("/ready")
     def ready() -> Response:
-        try:
-            ok = not node.draining and is_migrated(node.core_db)
-        except Refusal:
-            ok = False
+        ok = not node.draining and probe.passes()
         return reply({"ok": ok}, 200 if ok else 503)
 
     @site.get("/api/site")

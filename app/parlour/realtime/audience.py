@@ -93,7 +93,7 @@ class Audience:
             self._catch_up(watch)
             client = watch.client
             for reaction in reactions:
-                if watch.admitted and not client.line.backed_up and room.member(client.caller.id):
+                if watch.admitted and not client.line.backed_up and snapshot.has_member(client.caller.id):
                     client.line.send(reaction)
 
     def resume(self, client: Client) -> None:
@@ -130,7 +130,7 @@ class Audience:
         if snapshot is None or watch.answering:
             return
         room = snapshot.room
-        is_last = room.phase == "closed" or not room.member(client.caller.id)
+        is_last = room.phase == "closed" or not snapshot.has_member(client.caller.id)
         if room.version > watch.version and (is_last or not client.line.backed_up):
             watch.version = room.version
             client.line.send(event("view", self._view(snapshot, client.caller)))

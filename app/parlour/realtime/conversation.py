@@ -12,6 +12,7 @@ from parlour.realtime.audience import Audience, Client, Watch
 from parlour.realtime.packets import acknowledgement, event, read_event
 from parlour.realtime.websocket import WebSocket
 from parlour.rooms.jobs import Job, Outcome
+from parlour.rooms.queue import shed
 from parlour.rooms.rules.commands import ClientCommand
 from parlour.rooms.rules.documents import View
 from parlour.wire import Request, parse_object, typed
@@ -70,7 +71,8 @@ class Conversation(Client):
         watch = None
         try:
             node.limits.request_by(caller.id)
-            node.shed_if_behind(for_play=True)
+            if node.queue.is_behind(node.settings.max_wait_ms / 1000):
+                raise shed()
             room, command = _parse(name, payload)
             code = room if room in self.watches else node.rooms.admit(caller, room)
             watch = self._audience.expect_answer(self, code)

@@ -10,7 +10,7 @@ import gevent
 import socketio
 from werkzeug.http import parse_list_header
 
-from parlour.errors import Refusal, overloaded
+from parlour.errors import Refusal
 from parlour.http.guards import turn_away
 from parlour.http.peers import address_of, cookie_token, origin_allowed
 from parlour.node import Node
@@ -18,6 +18,7 @@ from parlour.realtime.audience import Audience
 from parlour.realtime.conversation import Conversation
 from parlour.realtime.packets import Packet
 from parlour.realtime.websocket import ENVIRON_KEY, MAX_MESSAGE, WebSocket, hang_up
+from parlour.rooms.queue import shed
 from parlour.telemetry import metrics
 
 # Its warnings are about clients' mistakes, one line for each, so a client could fill the log with them.
@@ -69,17 +70,20 @@ class Gateway:
                 raise Refusal("FORBIDDEN", "Sockets from that origin are not allowed.", reason="origin")
             if "upgrade" not in parse_list_header(environ.get("HTTP_CONNECTION", "").lower()):
                 raise Refusal("INVALID_REQUEST", "Only WebSockets are served here: `Connection: Upgrade`.")
-            if len(self._server.environ) >= self._node.settings.max_sockets:
-                metrics.shed.inc()
-                raise overloaded()
+            if len(self._server.eio.sockets) >= self._node.settings.max_sockets:
+                raise shed()
         except Refusal as refusal:
             return turn_away(self._node, refusal, environ, start_response)
         timer = gevent.spawn_later(SIGN_IN_SECONDS, hang_up, environ["gunicorn.socket"])
         environ[_SIGN_IN_TIMER] = timer
         try:
-            return self._server.handle_request(environ, start_response)  # type: ignore[no-any-return]
+            response: Iterable[bytes] = self._server.handle_request(environ, start_response)
         finally:
             timer.kill(block=False)
+        if ENVIRON_KEY in environ:
+            # This is how gunicorn is told that the connection has been dealt with.
+            raise StopIteration
+        return response
 
     def look_after_sockets(self) -> None:
         """End those that have gone silent, keep the others' owners present, and leave nobody unanswered."""
@@ -94,7 +98,7 @@ class Gateway:
                 each.renew_leases()
             if each.job and each.job.outcome is None:
                 each.job.expire()
-        metrics.sockets.set(len(self._server.environ))
+        metrics.sockets.set(len(self._server.eio.sockets))
 
     def hand_over(self) -> None:
         """Send every client to another server, and return once all have gone."""

@@ -1,7 +1,9 @@
 """How a worker learns what other workers have committed."""
 
 import logging
+import math
 import secrets
+import time
 from collections.abc import Callable, Collection
 
 import msgspec
@@ -12,6 +14,9 @@ from parlour.rooms import store
 from parlour.rooms.cache import RoomCache
 
 log = logging.getLogger(__name__)
+
+# Every worker announces itself at least once a second.
+COMPANY_SECONDS = 5
 
 # Transactions commit out of order, so "after the last id" would skip some. These are exactly
 # the ones that the last snapshot could not see: those still running then, and those begun since.
@@ -39,6 +44,12 @@ class Outbox:
         self._channels = audience.channels
         self._name = secrets.token_hex(8)
         self._last_snapshot: str | None = None
+        self._heard_at = -math.inf
+
+    @property
+    def alone(self) -> bool:
+        """Whether there is evidently no other worker to wake."""
+        return self.listening and time.monotonic() - self._heard_at > COMPANY_SECONDS
 
     def announce(self) -> None:
         """Wake the other workers. Inside a command's transaction, this would take a database-wide lock."""
@@ -59,6 +70,7 @@ class Outbox:
             try:
                 for notice in connection.notifies():
                     if notice.payload != self._name:
+                        self._heard_at = time.monotonic()
                         wake()
             finally:
                 self.listening = False

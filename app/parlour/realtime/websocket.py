@@ -17,7 +17,8 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 import gevent
 from gevent.socket import wait, wait_write
 from websockets.datastructures import Headers
-from websockets.frames import BINARY, CONT, TEXT, CloseCode
+from websockets.exceptions import WebSocketException
+from websockets.frames import BINARY, CONT, TEXT, CloseCode, Frame
 from websockets.http11 import Request
 from websockets.protocol import OPEN, Protocol, Side
 from websockets.server import ServerProtocol
@@ -58,21 +59,19 @@ class WebSocket:
     def __call__(self, environ: WSGIEnvironment, _start_response: StartResponse) -> None:
         self._socket: Any = environ["gunicorn.socket"]
         environ[ENVIRON_KEY] = self
-        answer = ServerProtocol().accept(Request("/", Headers(list(EnvironHeaders(environ).items()))))
-        self._socket.sendall(answer.serialize())
-        if answer.status_code == 101:
-            # gevent's own `recv` tries, fails and sets a timer before it waits, which triples its cost.
-            self._descriptor = self._socket.fileno()
-            self._readable = gevent.get_hub().loop.io(self._descriptor, _READABLE)
-            try:
-                self._handler(self)
-            finally:
+        # gevent's own `recv` tries, fails and sets a timer before it waits.
+        self._descriptor = self._socket.fileno()
+        self._readable = gevent.get_hub().loop.io(self._descriptor, _READABLE)
+        try:
+            if not self._shake_hands(environ):
                 self.hang_up()
-                self._readable.close()
-                if self._writer:
-                    self._writer.kill()
-        # This is how gunicorn is told that the connection has been dealt with.
-        raise StopIteration
+            # Even then, for this is where python-engineio ends the session that it has already begun.
+            self._handler(self)
+        finally:
+            self.hang_up()
+            self._readable.close()
+            if self._writer:
+                self._writer.kill()
 
     def wait(self) -> str | None:
         """The next message that is for python-engineio, or None once the peer has closed."""
@@ -88,8 +87,9 @@ class WebSocket:
 
     def send(self, message: bytes | str) -> None:
         if self._protocol.state is OPEN:
-            self._protocol.send_text(message.encode() if isinstance(message, str) else message)
-            self._flush()
+            self._transmit(
+                Frame(TEXT, message.encode() if isinstance(message, str) else message).serialize(mask=False)
+            )
 
     def close(self) -> None:
         if self._protocol.state is OPEN:
@@ -103,6 +103,14 @@ class WebSocket:
             self._ended = True
             self._unsent = b""
             hang_up(self._socket)
+
+    def _shake_hands(self, environ: WSGIEnvironment) -> bool:
+        try:
+            answer = ServerProtocol().accept(Request("/", Headers(list(EnvironHeaders(environ).items()))))
+            self._socket.sendall(answer.serialize())
+        except (OSError, WebSocketException):
+            return False
+        return answer.status_code == 101
 
     def _read(self) -> None:
         protocol = self._protocol
@@ -130,7 +138,7 @@ class WebSocket:
             gevent.sleep(FLOOD_PAUSE_SECONDS * max(1, len(frames)))
         return None
 
-    def _take_unusual(self, frame: Any) -> None:
+    def _take_unusual(self, frame: Frame) -> None:
         if frame.opcode in (TEXT, CONT):
             self._fragments += frame.data
             if frame.fin:
@@ -140,17 +148,19 @@ class WebSocket:
             self._protocol.fail(CloseCode.UNSUPPORTED_DATA)
 
     def _flush(self) -> None:
-        outgoing = b"".join(self._protocol.data_to_send())
+        self._transmit(b"".join(self._protocol.data_to_send()))
+
+    def _transmit(self, frames: bytes) -> None:
         if self._ended:
             return
-        self._unsent += outgoing
-        if len(self._unsent) > MAX_UNSENT:
-            self.hang_up()
-        elif not self.backed_up:
+        self._unsent += frames
+        if not self.backed_up:
             self._write()
             if self._unsent:
                 self.backed_up = True
                 self._writer = gevent.spawn(self._drain)
+        elif len(self._unsent) > MAX_UNSENT:
+            self.hang_up()
 
     def _drain(self) -> None:
         while self._unsent:

@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from parlour.errors import STATUS, Refusal, overloaded
 from parlour.rooms.rules.plan import Order
@@ -40,7 +41,9 @@ class Job:
             return
         self.outcome = outcome
         if self._then is None:
-            self._done.release()
+            # Between threads, two outcomes may both have seemed the first.
+            with suppress(RuntimeError):
+                self._done.release()
         else:
             try:
                 self._then(outcome)
@@ -55,8 +58,8 @@ class Job:
             self.finish(overloaded())
 
     def wait(self) -> Snapshot:
-        if self.outcome is None:
-            self._done.acquire(timeout=PATIENCE_SECONDS)
+        if self.outcome is None and not self._done.acquire(timeout=PATIENCE_SECONDS):
+            self.finish(overloaded())
         if isinstance(self.outcome, Snapshot):
             return self.outcome
         raise self.outcome or overloaded()

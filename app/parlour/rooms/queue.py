@@ -3,17 +3,21 @@
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
-from parlour.errors import overloaded, restarting
+from parlour.errors import Refusal, overloaded, restarting
 from parlour.rooms.commit import Committer
 from parlour.rooms.jobs import Callback, Job
 from parlour.rooms.rules.plan import Order
 from parlour.telemetry import metrics
 
 MAX_ROOMS_IN_BATCH = 128
-LANES = 1
+
+
+def shed() -> Refusal:
+    """For work that is refused before it is begun."""
+    metrics.shed.inc()
+    return overloaded(retryAfter=1)
 
 
 class CommitQueue:
@@ -30,11 +34,8 @@ class CommitQueue:
         self._behind_a_write: dict[str, list[Job]] = {}
         """Has every room that is being written."""
         self._closed = False
-        self._threads = [
-            threading.Thread(target=self._run, name="commits", daemon=True) for _ in range(LANES)
-        ]
-        for each in self._threads:
-            each.start()
+        self._thread = threading.Thread(target=self._run, name="commits", daemon=True)
+        self._thread.start()
 
     def submit(self, code: str, order: Order, then: Callback | None = None) -> Job:
         job = Job(order, then)
@@ -48,15 +49,14 @@ class CommitQueue:
                 else:
                     self._ready.setdefault(code, []).append(job)
         if not admitted:
-            metrics.shed.inc()
-            job.finish(restarting() if self._closed else overloaded())
+            job.finish(restarting() if self._closed else shed())
         elif not self._wake.is_set():
             self._wake.set()
         return job
 
-    def is_behind(self, rooms: int, seconds: float) -> bool:
-        """Whether more than that many rooms wait for a batch, the first of them for longer than that."""
-        if len(self._ready) <= rooms:
+    def is_behind(self, seconds: float) -> bool:
+        """Whether more than a batch is waiting, the first of it for longer than that."""
+        if len(self._ready) <= MAX_ROOMS_IN_BATCH:
             return False
         with self._mutex:
             first = next(iter(self._ready.values()), None)
@@ -66,8 +66,7 @@ class CommitQueue:
         """Take no more, and finish what was taken."""
         self._closed = True
         self._wake.set()
-        for each in self._threads:
-            each.join()
+        self._thread.join()
         self._apart.shutdown()
 
     def _run(self) -> None:
@@ -75,28 +74,27 @@ class CommitQueue:
             self._wake.wait()
             self._wake.clear()
             while work := self._take():
-                left_over = self._committer.commit_together(work)
-                self._release({code: jobs for code, jobs in work.items() if code not in left_over}.items())
-                for code in left_over:
-                    self._apart.submit(self._run_apart, code, work[code])
+                for code in self._committer.commit_together(work):
+                    self._apart.submit(self._run_apart, code, work.pop(code))
+                self._release(work)
 
     def _run_apart(self, code: str, jobs: list[Job]) -> None:
         try:
             self._committer.commit_apart(code, jobs)
         finally:
-            self._release([(code, jobs)])
+            self._release({code: jobs})
             self._wake.set()
 
     def _take(self) -> dict[str, list[Job]]:
         with self._mutex:
             count = min(len(self._ready), MAX_ROOMS_IN_BATCH)
-            work = dict(self._ready.popitem(last=False) for _ in range(count))
-            self._behind_a_write.update((code, []) for code in work)
+            work = dict([self._ready.popitem(last=False) for _ in range(count)])
+            self._behind_a_write |= {code: [] for code in work}
         return work
 
-    def _release(self, written: Iterable[tuple[str, list[Job]]]) -> None:
+    def _release(self, written: dict[str, list[Job]]) -> None:
         with self._mutex:
-            for code, jobs in written:
+            for code, jobs in written.items():
                 self.queued -= len(jobs)
                 if followers := self._behind_a_write.pop(code):
                     self._ready[code] = followers

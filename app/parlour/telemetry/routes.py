@@ -22,6 +22,9 @@ log = logging.getLogger("parlour.requests")
 
 def routes(node: Node) -> Blueprint:
     telemetry = Blueprint("telemetry", __name__)
+    for game in node.referees:
+        # A series that began at its first fault would show no rise.
+        metrics.game_faults.labels(game)
     registry = CollectorRegistry()
     registry.register(Census(node.core_db, node.clock, list(node.referees)))
     if FOLDER_VARIABLE in os.environ:
@@ -45,14 +48,18 @@ def routes(node: Node) -> Blueprint:
 
     @telemetry.after_app_request
     def finish(response: Response) -> Response:
-        response.headers["X-Request-Id"] = logs.request_id.get()
+        response.headers.add("X-Request-Id", logs.request_id.get())
         seconds, status = time.monotonic() - g.began, response.status_code
+        method, rule = request.method, request.url_rule
         # The pattern, because a path may hold a room's code.
-        route = f"{request.method} {request.url_rule}" if request.url_rule else "other"
+        route = f"{method} {rule}" if rule else "other"
         metrics.requests.labels(route, status).observe(seconds)
-        is_routine = request.method in ("GET", "HEAD", "OPTIONS") and status < 400
-        details = logs.fields(route=route, status=status, ms=round(seconds * 1000, 1), code=g.get("refused"))
-        log.log(logging.DEBUG if is_routine else logging.INFO, "%s %s", route, status, extra=details)
+        level = logging.DEBUG if method in ("GET", "HEAD", "OPTIONS") and status < 400 else logging.INFO
+        if log.isEnabledFor(level):
+            details = logs.fields(
+                route=route, status=status, ms=round(seconds * 1000, 1), code=g.get("refused")
+            )
+            log.log(level, "%s %s", route, status, extra=details)
         return response
 
     return telemetry

@@ -1,5 +1,6 @@
 """A worker's readings of its own process."""
 
+import logging
 import time
 
 import psutil
@@ -7,11 +8,17 @@ import psutil
 from parlour.telemetry import metrics
 
 
+class _ErrorCounter(logging.Handler):
+    def emit(self, _record: logging.LogRecord) -> None:
+        metrics.errors_logged.inc()
+
+
 class Vitals:
     def __init__(self) -> None:
         self._process = psutil.Process()
         self._cpu_seconds = 0.0
         metrics.workers.set(1)
+        logging.getLogger().addHandler(_ErrorCounter(logging.ERROR))
 
     def record(self) -> None:
         metrics.memory.set(self._process.memory_info().rss)

@@ -45,6 +45,7 @@ def load(url: str, archive: Archive, *, replace: bool) -> Outcome:
         migrations.take_turn(connection)
         vacancy.check_nothing_to_lose(connection, replace=replace)
 
+        tables_before = set(schema.columns_by_table(connection))
         connection.execute("DROP SCHEMA IF EXISTS parlour CASCADE")
         migrations.apply(
             connection, [each for each in migrations.scripts() if each.stem in manifest.migrations]
@@ -63,7 +64,9 @@ def load(url: str, archive: Archive, *, replace: bool) -> Outcome:
         connection.execute(_STOP_CLOCK, [manifest.game_time])
 
         later = migrations.apply(connection, migrations.scripts())
-        for name in schema.columns_by_table(connection):
+        tables = schema.columns_by_table(connection)
+        vacancy.check_none_dropped(tables_before - tables.keys())
+        for name in tables:
             connection.execute(sql.SQL("ANALYZE {}").format(schema.qualified(name)))
     return Outcome(later, sorted(saved))
 

@@ -1,6 +1,7 @@
 """Whether a restore may take a database over."""
 
 import time
+from collections.abc import Collection
 
 from parlour.db.migrations import has_ledger
 from parlour.db.pool import Connection
@@ -53,6 +54,14 @@ def check_nothing_to_lose(connection: Connection, *, replace: bool) -> None:
         raise SetupError(
             f"A restore makes the schema parlour anew, which would delete {', '.join(dependants)}. "
             "Drop what depends on it first, and make that again afterwards. Nothing was changed."
+        )
+
+
+def check_none_dropped(tables: Collection[str]) -> None:
+    if tables:
+        raise SetupError(
+            f"A restore would delete tables that this release does not make: {', '.join(sorted(tables))}. "
+            "Move them out of the schema parlour, or drop them. Nothing was changed."
         )
 
 

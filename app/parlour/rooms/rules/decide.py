@@ -75,7 +75,7 @@ def _carry_out(room: Room, entry: Entry, referee: Referee) -> Entry:
             seat = _seat(room, entry)
             if room.phase != "playing":
                 raise Refusal("ILLEGAL_ACTION", "No match is being played.", reason="not_playing")
-            return replace(entry, command=Act(id=command.id, action=referee.act(room, seat, command.action)))
+            return replace(entry, command=replace(command, action=referee.act(room, seat, command.action)))
         case Tick():
             _fire_timer(room, entry, referee)
         case Join():
@@ -139,7 +139,7 @@ def _react(room: Room, player: Member, emoji: Emoji) -> None:
 
 def _shows(entry: Entry, before: Room, room: Room) -> bool:
     """Whether an entry earns a new version."""
-    if isinstance(entry.command, Act | Tick):
+    if isinstance(entry.command, (Act, Tick)):
         return True
     return not isinstance(entry.command, React) and replace(room, at=before.at) != before
 

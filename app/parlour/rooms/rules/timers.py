@@ -1,25 +1,32 @@
 """A room's timers. They are derived from its state, so one set for an earlier state cannot fire."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from parlour.rooms.rules.lobby import straggler
 from parlour.rooms.rules.model import Member, Room
 from parlour.sdk import Lobby
 
 
-class Timer(NamedTuple):
+class Timer(Struct, frozen=True):
     at: int
     kind: Literal["game", "countdown", "warning", "prompt", "absence", "empty"]
     member: Member | None = None
 
 
 def next_timer(room: Room, rules: Lobby) -> Timer | None:
-    earliest = shown_timer(room, rules)
+    return earliest(shown_timer(room, rules), room, rules)
+
+
+def earliest(shown: Timer | None, room: Room, rules: Lobby) -> Timer | None:
+    """Of the timer on show and the hidden ones. In a tie, the one on show goes first."""
+    first = shown
     for timer in _hidden_timers(room, rules):
-        if earliest is None or timer.at < earliest.at:
-            earliest = timer
-    return earliest
+        if first is None or timer.at < first.at:
+            first = timer
+    return first
 
 
 def shown_timer(room: Room, rules: Lobby) -> Timer | None:

@@ -15,9 +15,9 @@ from parlour.rooms.rules.documents import (
     View,
     You,
 )
-from parlour.rooms.rules.model import Member, Room
+from parlour.rooms.rules.model import Member, Reaction, Room
 from parlour.rooms.rules.referee import Referee
-from parlour.rooms.rules.timers import next_timer, shown_timer
+from parlour.rooms.rules.timers import earliest, shown_timer
 
 REACTION_SHOWN_MS = 5_000
 
@@ -31,25 +31,35 @@ class Snapshot:
     def __init__(self, room: Room, referee: Referee) -> None:
         self.room = room
         self.referee = referee
-        rules = referee.lobby
-        in_match = room.phase in ("playing", "finished")
-        due, shown = next_timer(room, rules), shown_timer(room, rules)
-        result = room.running.result if in_match else None
+        rules, phase = referee.lobby, room.phase
+        match = room.match if phase in ("playing", "finished") else None
+        shown = shown_timer(room, rules)
+        due = earliest(shown, room, rules)
 
         self.due_at = due.at if due else None
         self._deadline = shown.at if shown else None
-        self._game_views: dict[int | None, Raw] = referee.views(room) if in_match else {}
-        self._outcome = Outcome(result.ranks, result.reason) if result else None
-        self._notes = _lobby_notes(room, referee) if room.waiting else None
-        faces = room.running.lineup if in_match else [player.profile for player in room.players]
-        self._players = [
-            PlayerCard(seat, face.alias, face.icon, player.ready, player.status != "here", player.gone)
-            for seat, (player, face) in enumerate(zip(room.players, faces, strict=True))
-        ]
+        self._game_views: dict[int | None, Raw] = referee.views(room) if match else {}
+        self._outcome = Outcome(match.result.ranks, match.result.reason) if match and match.result else None
+        self._notes = _lobby_notes(room, referee) if phase in ("lobby", "countdown") else None
+        self._seats: dict[str, int] = {}
+        self._players: list[PlayerCard] = []
+        self._reactions: list[tuple[int, Reaction]] = []
+        for seat, player in enumerate(room.players):
+            face, away = match.lineup[seat] if match else player.profile, player.status != "here"
+            self._players.append(
+                PlayerCard(seat, face.alias, face.icon, player.ready, away, away and player.gone)
+            )
+            if player.status != "left":
+                self._seats[player.profile.id] = seat
+            if player.reaction and room.at - player.reaction.at < REACTION_SHOWN_MS:
+                self._reactions.append((seat, player.reaction))
         self._observers = [
             ObserverCard(each.profile.alias, each.profile.icon, seating.followed_seat(room, each, rules))
             for each in room.observers
         ]
+
+    def has_member(self, profile_id: str) -> bool:
+        return profile_id in self._seats or self.room.member(profile_id) is not None
 
     def view(self, viewer: str, now: int, to_unix: int) -> View:
         """The view for a profile id. `to_unix` is what turns game time into Unix time."""
@@ -71,16 +81,19 @@ class Snapshot:
             lobby=self._notes if inside else None,
             game=self._game_views.get(you.follow if you.seat is None else you.seat) if inside else None,
             result=self._outcome if inside else None,
-            reactions=[
-                RecentReaction(seat, player.reaction.emoji, player.reaction.at + to_unix)
-                for seat, player in enumerate(room.players)
-                if inside and player.reaction and now - player.reaction.at < REACTION_SHOWN_MS
-            ],
+            reactions=self._on_show(now, to_unix) if inside and self._reactions else [],
         )
+
+    def _on_show(self, now: int, to_unix: int) -> list[RecentReaction]:
+        return [
+            RecentReaction(seat, reaction.emoji, reaction.at + to_unix)
+            for seat, reaction in self._reactions
+            if now - reaction.at < REACTION_SHOWN_MS
+        ]
 
     def _you(self, viewer: str) -> You:
         room = self.room
-        seat = room.seat_of(viewer)
+        seat = self._seats.get(viewer)
         if seat is not None:
             invite = invitation(room.secret, room.players[seat].ticket)
             return You("player", seat, None, invite, _PLAYER_ABILITIES[room.phase])

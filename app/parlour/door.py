@@ -1,0 +1,73 @@
+"""Lets HTTP requests in no faster than the worker finishes them, and turns the rest away.
+
+The event loop serves whatever is ready, so a crowd that was let in would slow every step of those already
+inside, sockets and timers included. Waiting here costs nothing, and each turn of the loop does little.
+"""
+
+import time
+from collections import deque
+from itertools import cycle
+
+import gevent
+from gevent.event import AsyncResult
+
+from parlour.errors import Refusal
+from parlour.node import Node
+from parlour.rooms.queue import shed
+
+# How many may wait for a connection before the door closes, and so the most that enter in one turn.
+AT_THE_POOL = 8
+# A connection cannot ask again until it is answered, so this also bounds a flood's share of the processor.
+REFUSALS_PER_TURN = 12
+TURN_SECONDS = 0.001
+# A crowd this small is soon worked off, so its members may wait longer.
+SMALL_CROWD = 128
+SMALL_CROWD_SECONDS = 2
+
+Waiter = tuple[float, AsyncResult]
+
+
+class Door:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._patience = node.settings.max_wait_ms / 2000
+        self._players: deque[Waiter] = deque()
+        self._visitors: deque[Waiter] = deque()
+        lines = (self._players, self._visitors)
+        self._turns = cycle([lines, lines, lines, lines[::-1]])
+        self._keeper: gevent.Greenlet | None = None
+
+    def enter(self, *, to_play: bool) -> None:
+        """Return once the request may begin, or raise a refusal. Players get three places in four."""
+        if self._keeper is None and self._space() > 0:
+            return
+        verdict = AsyncResult()
+        (self._players if to_play else self._visitors).append((time.monotonic(), verdict))
+        self._keeper = self._keeper or gevent.spawn(self._keep)
+        refusal: Refusal | None = verdict.get()
+        if refusal:
+            raise refusal
+
+    def _space(self) -> int:
+        node = self._node
+        return 0 if node.queue.is_behind(self._patience) else AT_THE_POOL - node.db.waiting
+
+    def _keep(self) -> None:
+        while self._players or self._visitors:
+            gevent.sleep(TURN_SECONDS)
+            for _ in range(self._space()):
+                preferred, other = next(self._turns)
+                # The newest first: the oldest may be about to be refused, or to give up.
+                if line := preferred or other:
+                    line.pop()[1].set(None)
+            for _ in range(REFUSALS_PER_TURN):
+                self._refuse_the_oldest()
+        self._keeper = None
+
+    def _refuse_the_oldest(self) -> None:
+        lines = [line for line in (self._players, self._visitors) if line]
+        is_small = sum(map(len, lines)) <= SMALL_CROWD
+        patience = max(self._patience, SMALL_CROWD_SECONDS) if is_small else self._patience
+        line = min(lines, key=lambda each: each[0][0], default=None)
+        if line and time.monotonic() - line[0][0] > patience:
+            line.popleft()[1].set(shed())
