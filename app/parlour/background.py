@@ -11,6 +11,7 @@ from gevent.event import Event
 
 from parlour.db.retention import prune
 from parlour.errors import Refusal
+from parlour.garbage import YOUNG_SECONDS, Collector
 from parlour.node import Node
 from parlour.realtime.gateway import Gateway
 from parlour.realtime.outbox import Outbox
@@ -65,7 +66,7 @@ class Loop:
 class Background:
     def __init__(self, node: Node, gateway: Gateway) -> None:
         self._node = node
-        self._audience = gateway.audience
+        self._gateway = gateway
         self._outbox = outbox = Outbox(node.core_db, node.cache, gateway.audience)
         self._vitals = Vitals()
         self._alarm = 0
@@ -78,11 +79,15 @@ class Background:
         self._ticks = Loop(self._tick, period=TICK_SECONDS, rest=0.005)
         Loop(outbox.compare_all, period=5)
         Loop(self._beat, period=1)
-        Loop(gateway.look_after_sockets, period=0.5)
+        Loop(gateway.pulse.visit_those_due, period=0.05)
+        Loop(node.queue.expire, period=0.5)
         Loop(node.leases.reconcile, period=0.5)
         Loop(self._prune, period=60)
         Loop(self._take_readings, period=1).wake()
         Loop(sample_loop_lag, period=0)
+        garbage = Collector()
+        Loop(garbage.collect_young, period=YOUNG_SECONDS)
+        Loop(garbage.collect_all_if_grown, period=5)
         announcements = Loop(outbox.announce, period=1, rest=0.01)
         announcements.wake()
         node.committer.after_write = lambda: None if outbox.alone else announcements.wake()
@@ -105,7 +110,7 @@ class Background:
         self._listener.stop()
 
     def _deliver(self) -> None:
-        eager = self._audience.channels and not self._outbox.listening
+        eager = self._gateway.audience.channels and not self._outbox.listening
         self._delivery.period = POOLED_POLL_SECONDS if eager else POLL_SECONDS
         self._outbox.deliver()
 
@@ -115,7 +120,7 @@ class Background:
         if clock.to_unix != self._to_unix:
             # An outage has moved every deadline, and sockets may have outlived it.
             self._to_unix = clock.to_unix
-            self._audience.resend()
+            self._gateway.audience.resend()
 
     def _tick(self) -> None:
         ticker = self._node.ticker
@@ -142,4 +147,5 @@ class Background:
 
     def _take_readings(self) -> None:
         self._vitals.record()
+        metrics.sockets.set(self._gateway.sockets)
         metrics.queued.set(self._node.queue.queued)

@@ -18,7 +18,7 @@ from parlour.rooms.queue import shed
 # How many may wait for a connection before the door closes, and so the most that enter in one turn.
 AT_THE_POOL = 8
 # A connection cannot ask again until it is answered, so this also bounds a flood's share of the processor.
-REFUSALS_PER_TURN = 12
+REFUSALS_PER_TURN = 40
 TURN_SECONDS = 0.001
 # A crowd this small is soon worked off, so its members may wait longer.
 SMALL_CROWD = 128
@@ -55,19 +55,22 @@ class Door:
     def _keep(self) -> None:
         while self._players or self._visitors:
             gevent.sleep(TURN_SECONDS)
-            for _ in range(self._space()):
+            keeping_up = not all(self._refuse_the_oldest() for _ in range(REFUSALS_PER_TURN))
+            # Serving one costs as much as refusing several, and a late refusal is of little use.
+            for _ in range(self._space() if keeping_up else min(1, self._space())):
                 preferred, other = next(self._turns)
                 # The newest first: the oldest may be about to be refused, or to give up.
                 if line := preferred or other:
                     line.pop()[1].set(None)
-            for _ in range(REFUSALS_PER_TURN):
-                self._refuse_the_oldest()
         self._keeper = None
 
-    def _refuse_the_oldest(self) -> None:
+    def _refuse_the_oldest(self) -> bool:
+        """False if nobody has waited long enough."""
         lines = [line for line in (self._players, self._visitors) if line]
         is_small = sum(map(len, lines)) <= SMALL_CROWD
         patience = max(self._patience, SMALL_CROWD_SECONDS) if is_small else self._patience
         line = min(lines, key=lambda each: each[0][0], default=None)
-        if line and time.monotonic() - line[0][0] > patience:
-            line.popleft()[1].set(shed())
+        if line is None or time.monotonic() - line[0][0] <= patience:
+            return False
+        line.popleft()[1].set(shed())
+        return True

@@ -251,10 +251,10 @@ def test_a_sender_whose_write_has_stalled_is_told_once_to_try_again(local, monke
     told = []
     with a_commit_in_flight(local, monkeypatch):
         job = local.node.queue.submit(code, Order(ann.id), told.append)
-        job.expire()
+        local.node.queue.expire()
         assert told == []
         job.began -= PATIENCE_SECONDS
-        job.expire()
+        local.node.queue.expire()
     assert ann.view(code) and [refusal.code for refusal in told] == ["SERVICE_LIMIT"]
 
 

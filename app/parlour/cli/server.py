@@ -1,6 +1,5 @@
 """gunicorn, as Parlour configures it."""
 
-import gc
 import resource
 import time
 from collections.abc import Callable
@@ -40,9 +39,8 @@ class Process(GeventWorker):  # type: ignore[misc]
         self.handle_exit(signal, frame)
 
     def run(self) -> None:
-        # By default the collector runs every few commands, and walks all that start-up made.
-        gc.freeze()
-        gc.set_threshold(10_000, 5, 5)
+        # Otherwise each new greenlet copies its parent's stack trace.
+        gevent.config.track_greenlet_tree = False
         listeners = [self._listen(each) for each in self.sockets]
         self._serve_until(lambda: self._told_at is not None or not self.alive)
 
@@ -60,7 +58,7 @@ class Process(GeventWorker):  # type: ignore[misc]
         listening.setblocking(True)
         server = StreamServer(listening, partial(self.handle, listening), spawn=Pool(self.worker_connections))
         # In one turn of the loop. Of several workers, the first to wake must not take a whole burst.
-        server.max_accept = 1 if self.cfg.workers > 1 else 16
+        server.max_accept = 1 if self.cfg.workers > 1 else 64
         server.start()
         return server
 

@@ -11,7 +11,7 @@ from parlour.node import Node
 from parlour.realtime.audience import Audience, Client, Watch
 from parlour.realtime.packets import acknowledgement, event, read_event
 from parlour.realtime.websocket import WebSocket
-from parlour.rooms.jobs import Job, Outcome
+from parlour.rooms.jobs import Outcome
 from parlour.rooms.queue import shed
 from parlour.rooms.rules.commands import ClientCommand
 from parlour.rooms.rules.documents import View
@@ -31,9 +31,6 @@ class Conversation(Client):
 
     def __init__(self, node: Node, audience: Audience, caller: Caller, line: WebSocket) -> None:
         super().__init__(caller, line)
-        self.job: Job | None = None
-        """The latest request that was queued."""
-        self.renewed_at = line.heard_at
         self._node = node
         self._audience = audience
         self._busy = self._parting = self._ended = False
@@ -76,7 +73,7 @@ class Conversation(Client):
             room, command = _parse(name, payload)
             code = room if room in self.watches else node.rooms.admit(caller, room)
             watch = self._audience.expect_answer(self, code)
-            self.job = node.rooms.submit(caller, code, command, partial(self._answer, number, watch))
+            node.rooms.submit(caller, code, command, partial(self._answer, number, watch))
         except Exception as error:
             if not isinstance(error, Refusal):
                 log.exception("A socket's request failed.")

@@ -1,7 +1,6 @@
 """The Socket.IO server: who may connect, and when a socket ends."""
 
 import logging
-import time
 from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -17,6 +16,7 @@ from parlour.node import Node
 from parlour.realtime.audience import Audience
 from parlour.realtime.conversation import Conversation
 from parlour.realtime.packets import Packet
+from parlour.realtime.pulse import PING_SECONDS, Pulse
 from parlour.realtime.websocket import ENVIRON_KEY, MAX_MESSAGE, WebSocket, hang_up
 from parlour.rooms.queue import shed
 from parlour.telemetry import metrics
@@ -25,12 +25,9 @@ from parlour.telemetry import metrics
 _library_log = logging.getLogger(__name__).getChild("socketio")
 _library_log.setLevel(logging.ERROR)
 
-# A phone that vanishes is noticed after twice this long.
-PING_SECONDS = 5
 # How long a socket may stay open without a session.
 SIGN_IN_SECONDS = 10
 _SIGN_IN_TIMER = "parlour.sign_in_timer"
-RENEWALS_PER_LEASE = 4
 
 # Sockets are sent on a few at a time, since another server has to take each one.
 HAND_OVER_STEP_SECONDS = 0.05
@@ -43,6 +40,7 @@ class Gateway:
         self._node = node
         self._conversations: dict[str, Conversation] = {}
         self.audience = Audience(node.rooms.view)
+        self.pulse = Pulse(node.settings.away_seconds)
         self._server = server = socketio.Server(
             async_mode="gevent",
             transports=["websocket"],
@@ -50,7 +48,7 @@ class Gateway:
             async_handlers=False,
             ping_interval=PING_SECONDS,
             ping_timeout=PING_SECONDS,
-            # `look_after_sockets` finds the silent ones, at far less cost.
+            # The pulse does that.
             monitor_clients=False,
             max_http_buffer_size=MAX_MESSAGE,
             # Origins are checked in `handle_request`, by the same rule as for HTTP.
@@ -70,7 +68,7 @@ class Gateway:
                 raise Refusal("FORBIDDEN", "Sockets from that origin are not allowed.", reason="origin")
             if "upgrade" not in parse_list_header(environ.get("HTTP_CONNECTION", "").lower()):
                 raise Refusal("INVALID_REQUEST", "Only WebSockets are served here: `Connection: Upgrade`.")
-            if len(self._server.eio.sockets) >= self._node.settings.max_sockets:
+            if self.sockets >= self._node.settings.max_sockets:
                 raise shed()
         except Refusal as refusal:
             return turn_away(self._node, refusal, environ, start_response)
@@ -85,20 +83,9 @@ class Gateway:
             raise StopIteration
         return response
 
-    def look_after_sockets(self) -> None:
-        """End those that have gone silent, keep the others' owners present, and leave nobody unanswered."""
-        now = time.monotonic()
-        silent_since = now - 2 * PING_SECONDS
-        stale_since = now - self._node.settings.away_seconds / RENEWALS_PER_LEASE
-        for each in list(self._conversations.values()):
-            if each.line.heard_at < silent_since:
-                each.line.hang_up()
-            elif each.renewed_at < stale_since:
-                each.renewed_at = now
-                each.renew_leases()
-            if each.job and each.job.outcome is None:
-                each.job.expire()
-        metrics.sockets.set(len(self._server.eio.sockets))
+    @property
+    def sockets(self) -> int:
+        return len(self._server.eio.sockets)
 
     def hand_over(self) -> None:
         """Send every client to another server, and return once all have gone."""
@@ -120,9 +107,11 @@ class Gateway:
             raise socketio.exceptions.ConnectionRefusedError(refusal.code, refusal.reply()) from None
         environ[_SIGN_IN_TIMER].kill(block=False)
         self._conversations[sid] = Conversation(self._node, self.audience, caller, environ[ENVIRON_KEY])
+        self.pulse.add(self._conversations[sid])
 
     def _disconnect(self, sid: str, _reason: str) -> None:
         if conversation := self._conversations.pop(sid, None):
+            self.pulse.remove(conversation)
             conversation.end()
             # There is one namespace, so a socket that has left it is of no more use.
             conversation.line.hang_up()

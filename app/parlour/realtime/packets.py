@@ -8,6 +8,7 @@ import socketio.packet
 from parlour.errors import Refusal
 from parlour.wire import parse_object
 
+PING, PONG = b"2", b"3"
 # Engine.IO's "message", then Socket.IO's "event" or "acknowledgement".
 EVENT = b"42"
 _ACKNOWLEDGEMENT = b"43"

@@ -7,7 +7,6 @@ waits, so events and their answers can skip python-engineio's queue and its writ
 import os
 import re
 import socket
-import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,7 +23,7 @@ from websockets.protocol import OPEN, Protocol, Side
 from websockets.server import ServerProtocol
 from werkzeug.datastructures import EnvironHeaders
 
-from parlour.realtime.packets import EVENT
+from parlour.realtime.packets import EVENT, PING, PONG
 from parlour.wire import MAX_BYTES
 
 ENVIRON_KEY = "parlour.websocket"
@@ -35,19 +34,19 @@ MAX_MESSAGE = 8 * MAX_BYTES
 MAX_UNSENT = 1024 * 1024
 READ_BYTES = 4096
 FLOOD_PAUSE_SECONDS = 0.001
-# A pong or a Socket.IO packet. Anything else is a goodbye or nonsense, and ends the connection.
-_CLIENT_PACKET = re.compile(rb"3\Z|4\d")
+# A Socket.IO packet. Anything else but a pong is a goodbye or nonsense, and ends the connection.
+_CLIENT_PACKET = re.compile(rb"4\d")
 _READABLE = 1
 
 
 class WebSocket:
     def __init__(self, handler: Callable[["WebSocket"], object], _server: object) -> None:
-        self.on_event: Callable[[bytes], None] = lambda _message: None
+        self.on_event: Callable[[bytes], None] = _ignore
         """Takes Socket.IO's events, in order. The next is not read until it returns."""
-        self.on_drained: Callable[[], None] = lambda: None
+        self.on_drained: Callable[[], None] = _ignore
         self.backed_up = False
         """Whether the peer has yet to take something that was sent."""
-        self.heard_at = time.monotonic()
+        self._pinged_at: float | None = None
         self._handler = handler
         self._protocol = Protocol(Side.SERVER, max_size=MAX_MESSAGE)
         self._messages: deque[bytes] = deque()
@@ -72,6 +71,9 @@ class WebSocket:
             self._readable.close()
             if self._writer:
                 self._writer.kill()
+            # Without cycles, all that this socket held is freed at once.
+            self.on_event = self.on_drained = _ignore
+            self._protocol.parser.close()
 
     def wait(self) -> str | None:
         """The next message that is for python-engineio, or None once the peer has closed."""
@@ -81,7 +83,7 @@ class WebSocket:
                 self._read()
             elif (message := messages.popleft()).startswith(EVENT):
                 self.on_event(message)
-            else:
+            elif message != PONG:
                 return message.decode() if _CLIENT_PACKET.match(message) else None
         return None
 
@@ -90,6 +92,13 @@ class WebSocket:
             self._transmit(
                 Frame(TEXT, message.encode() if isinstance(message, str) else message).serialize(mask=False)
             )
+
+    def ping(self, now: float) -> float:
+        """Returns for how long the peer has left an earlier ping unanswered."""
+        if self._pinged_at is None:
+            self._pinged_at = now
+            self.send(PING)
+        return now - self._pinged_at
 
     def close(self) -> None:
         if self._protocol.state is OPEN:
@@ -123,7 +132,7 @@ class WebSocket:
             return None
         if not data:
             return self.hang_up()
-        self.heard_at = time.monotonic()
+        self._pinged_at = None
         protocol.receive_data(data)
         frames: list[Any] = protocol.events_received()
         for frame in frames:
@@ -177,6 +186,10 @@ class WebSocket:
             pass
         except OSError:
             self.hang_up()
+
+
+def _ignore(*_: object) -> None:
+    pass
 
 
 def hang_up(connection: socket.socket) -> None:

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections import OrderedDict
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
 from parlour.errors import Refusal, overloaded, restarting
@@ -31,8 +32,9 @@ class CommitQueue:
         self._mutex = threading.Lock()
         self._wake = threading.Event()
         self._ready: OrderedDict[str, list[Job]] = OrderedDict()
+        self._writing: dict[str, list[Job]] = {}
         self._behind_a_write: dict[str, list[Job]] = {}
-        """Has every room that is being written."""
+        self._full_batch_seconds = 0.0
         self._closed = False
         self._thread = threading.Thread(target=self._run, name="commits", daemon=True)
         self._thread.start()
@@ -44,10 +46,8 @@ class CommitQueue:
             admitted = not self._closed and (self.queued < self._max_queued or order.actor is None)
             if admitted:
                 self.queued += 1
-                if code in self._behind_a_write:
-                    self._behind_a_write[code].append(job)
-                else:
-                    self._ready.setdefault(code, []).append(job)
+                line = self._behind_a_write if code in self._writing else self._ready
+                line.setdefault(code, []).append(job)
         if not admitted:
             job.finish(restarting() if self._closed else shed())
         elif not self._wake.is_set():
@@ -55,12 +55,22 @@ class CommitQueue:
         return job
 
     def is_behind(self, seconds: float) -> bool:
-        """Whether more than a batch is waiting, the first of it for longer than that."""
-        if len(self._ready) <= MAX_ROOMS_IN_BATCH:
+        """Whether more than a batch is waiting, and the first has waited that long, or the last will."""
+        batches = len(self._ready) / MAX_ROOMS_IN_BATCH
+        if batches <= 1:
             return False
         with self._mutex:
             first = next(iter(self._ready.values()), None)
-            return first is not None and time.monotonic() - first[0].began > seconds
+            waited = time.monotonic() - first[0].began if first else 0
+        return max(waited, batches * self._full_batch_seconds) > seconds
+
+    def expire(self) -> None:
+        """Answer the senders who have waited too long, as they do when the database has stalled."""
+        with self._mutex:
+            lines = [*self._writing.values(), *self._behind_a_write.values(), *self._ready.values()]
+        for jobs in lines:
+            for job in jobs:
+                job.expire()
 
     def close(self) -> None:
         """Take no more, and finish what was taken."""
@@ -74,7 +84,11 @@ class CommitQueue:
             self._wake.wait()
             self._wake.clear()
             while work := self._take():
-                for code in self._committer.commit_together(work):
+                began = time.monotonic()
+                left_over = self._committer.commit_together(work)
+                if len(work) == MAX_ROOMS_IN_BATCH:
+                    self._full_batch_seconds = time.monotonic() - began
+                for code in left_over:
                     self._apart.submit(self._run_apart, code, work.pop(code))
                 self._release(work)
 
@@ -82,19 +96,19 @@ class CommitQueue:
         try:
             self._committer.commit_apart(code, jobs)
         finally:
-            self._release({code: jobs})
+            self._release([code])
             self._wake.set()
 
     def _take(self) -> dict[str, list[Job]]:
         with self._mutex:
             count = min(len(self._ready), MAX_ROOMS_IN_BATCH)
             work = dict([self._ready.popitem(last=False) for _ in range(count)])
-            self._behind_a_write |= {code: [] for code in work}
+            self._writing |= work
         return work
 
-    def _release(self, written: dict[str, list[Job]]) -> None:
+    def _release(self, codes: Iterable[str]) -> None:
         with self._mutex:
-            for code, jobs in written.items():
-                self.queued -= len(jobs)
-                if followers := self._behind_a_write.pop(code):
+            for code in codes:
+                self.queued -= len(self._writing.pop(code))
+                if followers := self._behind_a_write.pop(code, None):
                     self._ready[code] = followers

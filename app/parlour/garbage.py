@@ -1,0 +1,30 @@
+"""Collects cycles by the clock, so that no pass holds up a worker's sockets for long.
+
+Python collects when objects made outnumber those freed. In a server at steady load they hardly do, so young
+objects pile up until a pass over them takes hundreds of milliseconds.
+"""
+
+import gc
+import sys
+
+YOUNG_SECONDS = 0.05
+# A pass over everything takes about a second at 5,000 sockets, so it waits until memory has grown this much.
+GROWTH = 1.5
+
+
+class Collector:
+    def __init__(self) -> None:
+        gc.disable()
+        gc.freeze()
+        self._least_blocks = sys.getallocatedblocks()
+
+    def collect_young(self) -> None:
+        gc.collect(0)
+
+    def collect_all_if_grown(self) -> None:
+        blocks = sys.getallocatedblocks()
+        if blocks > GROWTH * self._least_blocks:
+            gc.collect()
+            self._least_blocks = sys.getallocatedblocks()
+        else:
+            self._least_blocks = min(blocks, self._least_blocks)
