@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from http.client import HTTPConnection
 
 from parlour.db.pool import connect
+from tests.support import games
 from tests.support.api import new_id
 from tests.support.database import sql
 from tests.support.sockets import Socket
@@ -77,7 +78,7 @@ def test_a_crowd_of_readiness_checks_takes_no_connection_from_commits(start_serv
 
 
 def test_moves_at_the_door_do_not_keep_every_visitor_out(start_server):
-    server = start_server("--no-rate-limits", PARLOUR_MAX_WAIT_MS="60000")
+    server = start_server("--no-rate-limits", "--game", games.__file__, PARLOUR_MAX_WAIT_MS="60000")
     code, (ann, bob) = server.api.room(game="secrets", ready=True)
     move = {"type": "act", "action": {"type": "do", "what": "."}}
     with stalled(server, "sessions"):
