@@ -15,6 +15,7 @@ from parlour.rooms.rules.commands import Act
 from parlour.rooms.rules.plan import Order
 from tests.support.api import new_id
 from tests.support.local import together
+from tests.support.waiting import eventually
 
 
 def claim(local, code, guest, cell):
@@ -225,14 +226,18 @@ def test_overload_gives_service_limit_at_once(start_local, monkeypatch):
 
 
 def test_a_queue_is_behind_only_when_a_long_line_has_waited_long(local, monkeypatch):
-    rooms = [local.api.room(game="fill", ready=True) for _ in range(3)]
+    rooms = [local.api.room(game="fill", ready=True) for _ in range(5)]
     monkeypatch.setattr(queue, "MAX_ROOMS_IN_BATCH", 2)
     is_behind = partial(local.node.queue.is_behind, 60)
-    with a_commit_in_flight(local, monkeypatch):
-        jobs = [claim(local, code, ann, 0) for code, (ann, _) in rooms[:2]]
-        jobs[0].began -= 61
+    moves = (claim(local, code, ann, 0) for code, (ann, _) in rooms)
+    with a_commit_in_flight(local, monkeypatch) as sizes:
+        jobs = [next(moves), next(moves)]
+        # A full batch does not wait for the one in flight.
+        eventually(lambda: sizes == [1, 2])
+        jobs += [next(moves), next(moves)]
+        jobs[2].began -= 61
         assert not is_behind()
-        jobs.append(claim(local, rooms[2][0], rooms[2][1][0], 0))
+        jobs.append(next(moves))
         assert is_behind() and not local.node.queue.is_behind(120)
     assert all(job.wait() for job in jobs) and not is_behind()
 

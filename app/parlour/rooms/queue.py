@@ -34,10 +34,13 @@ class CommitQueue:
         self._ready: OrderedDict[str, list[Job]] = OrderedDict()
         self._writing: dict[str, list[Job]] = {}
         self._behind_a_write: dict[str, list[Job]] = {}
+        self._batches = 0
         self._full_batch_seconds = 0.0
         self._closed = False
-        self._thread = threading.Thread(target=self._run, name="commits", daemon=True)
-        self._thread.start()
+        # The second decides one batch while Postgres writes another.
+        self._threads = [threading.Thread(target=self._run, name="commits", daemon=True) for _ in range(2)]
+        for thread in self._threads:
+            thread.start()
 
     def submit(self, code: str, order: Order, then: Callback | None = None) -> Job:
         job = Job(order, then)
@@ -50,7 +53,7 @@ class CommitQueue:
                 line.setdefault(code, []).append(job)
         if not admitted:
             job.finish(restarting() if self._closed else shed())
-        elif not self._wake.is_set():
+        elif self._may_begin() and not self._wake.is_set():
             self._wake.set()
         return job
 
@@ -76,7 +79,8 @@ class CommitQueue:
         """Take no more, and finish what was taken."""
         self._closed = True
         self._wake.set()
-        self._thread.join()
+        for thread in self._threads:
+            thread.join()
         self._apart.shutdown()
 
     def _run(self) -> None:
@@ -91,6 +95,9 @@ class CommitQueue:
                 for code in left_over:
                     self._apart.submit(self._run_apart, code, work.pop(code))
                 self._release(work)
+                with self._mutex:
+                    self._batches -= 1
+        self._wake.set()
 
     def _run_apart(self, code: str, jobs: list[Job]) -> None:
         try:
@@ -99,11 +106,20 @@ class CommitQueue:
             self._release([code])
             self._wake.set()
 
+    def _may_begin(self) -> bool:
+        """A statement costs as much as ten rooms, so only a full batch is worth beginning beside another."""
+        return len(self._ready) >= (MAX_ROOMS_IN_BATCH if self._batches else 1)
+
     def _take(self) -> dict[str, list[Job]]:
         with self._mutex:
+            if not self._may_begin():
+                return {}
+            self._batches += 1
             count = min(len(self._ready), MAX_ROOMS_IN_BATCH)
             work = dict([self._ready.popitem(last=False) for _ in range(count)])
             self._writing |= work
+        if self._may_begin():
+            self._wake.set()
         return work
 
     def _release(self, codes: Iterable[str]) -> None:
