@@ -11,7 +11,7 @@ _COLUMNS = """
         WHERE attrelid = pg_class.oid AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
         ORDER BY attnum
     )
-    FROM pg_class WHERE relnamespace = 'parlour'::regnamespace AND relkind = 'r' ORDER BY relname
+    FROM pg_class WHERE relnamespace = to_regnamespace('parlour') AND relkind = 'r' ORDER BY relname
 """
 _SEQUENCES = "SELECT sequencename, last_value FROM pg_sequences WHERE schemaname = 'parlour'"
 
