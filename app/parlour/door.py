@@ -20,7 +20,7 @@ AT_THE_POOL = 8
 # A connection cannot ask again until it is answered, so this also bounds a flood's share of the processor.
 REFUSALS_PER_TURN = 40
 TURN_SECONDS = 0.001
-# A crowd this small is soon worked off, so its members may wait longer.
+# A crowd this small is soon worked off. Nobody in it is refused, unless it has lasted this long.
 SMALL_CROWD = 128
 SMALL_CROWD_SECONDS = 2
 
@@ -53,9 +53,11 @@ class Door:
         return 0 if node.queue.is_behind(self._patience) else AT_THE_POOL - node.db.waiting
 
     def _keep(self) -> None:
-        while self._players or self._visitors:
+        began = time.monotonic()
+        while crowd := len(self._players) + len(self._visitors):
             gevent.sleep(TURN_SECONDS)
-            keeping_up = not all(self._refuse_the_oldest() for _ in range(REFUSALS_PER_TURN))
+            is_passing = crowd <= SMALL_CROWD and time.monotonic() - began < SMALL_CROWD_SECONDS
+            keeping_up = is_passing or not all(self._refuse_the_oldest() for _ in range(REFUSALS_PER_TURN))
             # Serving one costs as much as refusing several, and a late refusal is of little use.
             for _ in range(self._space() if keeping_up else min(1, self._space())):
                 preferred, other = next(self._turns)
@@ -67,10 +69,8 @@ class Door:
     def _refuse_the_oldest(self) -> bool:
         """False if nobody has waited long enough."""
         lines = [line for line in (self._players, self._visitors) if line]
-        is_small = sum(map(len, lines)) <= SMALL_CROWD
-        patience = max(self._patience, SMALL_CROWD_SECONDS) if is_small else self._patience
         line = min(lines, key=lambda each: each[0][0], default=None)
-        if line is None or time.monotonic() - line[0][0] <= patience:
+        if line is None or time.monotonic() - line[0][0] <= self._patience:
             return False
         line.popleft()[1].set(shed())
         return True
