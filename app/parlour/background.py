@@ -11,7 +11,7 @@ from gevent.event import Event
 
 from parlour.db.retention import prune
 from parlour.errors import Refusal
-from parlour.garbage import YOUNG_SECONDS, Collector
+from parlour.garbage import FULL_SECONDS, YOUNG_SECONDS, Collector
 from parlour.node import Node
 from parlour.realtime.gateway import Gateway
 from parlour.realtime.outbox import Outbox
@@ -87,7 +87,7 @@ class Background:
         Loop(sample_loop_lag, period=0)
         garbage = Collector()
         Loop(garbage.collect_young, period=YOUNG_SECONDS)
-        Loop(garbage.collect_all_if_grown, period=5)
+        Loop(garbage.collect_all_if_grown, period=FULL_SECONDS)
         announcements = Loop(outbox.announce, period=1, rest=0.01)
         announcements.wake()
         node.committer.after_write = lambda: None if outbox.alone else announcements.wake()

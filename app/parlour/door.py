@@ -11,7 +11,6 @@ from itertools import cycle
 import gevent
 from gevent.event import AsyncResult
 
-from parlour.errors import Refusal
 from parlour.node import Node
 from parlour.rooms.queue import shed
 
@@ -44,9 +43,8 @@ class Door:
         verdict = AsyncResult()
         (self._players if to_play else self._visitors).append((time.monotonic(), verdict))
         self._keeper = self._keeper or gevent.spawn(self._keep)
-        refusal: Refusal | None = verdict.get()
-        if refusal:
-            raise refusal
+        if not verdict.get():
+            raise shed()
 
     def _space(self) -> int:
         node = self._node
@@ -63,7 +61,7 @@ class Door:
                 preferred, other = next(self._turns)
                 # The newest first: the oldest may be about to be refused, or to give up.
                 if line := preferred or other:
-                    line.pop()[1].set(None)
+                    line.pop()[1].set(True)
         self._keeper = None
 
     def _refuse_the_oldest(self) -> bool:
@@ -72,5 +70,5 @@ class Door:
         line = min(lines, key=lambda each: each[0][0], default=None)
         if line is None or time.monotonic() - line[0][0] <= self._patience:
             return False
-        line.popleft()[1].set(shed())
+        line.popleft()[1].set(False)
         return True

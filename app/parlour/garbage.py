@@ -8,7 +8,8 @@ import gc
 import sys
 
 YOUNG_SECONDS = 0.05
-# A pass over everything takes about a second at 5,000 sockets, so it waits until memory has grown this much.
+# A pass over everything takes half a second at 5,000 sockets, so it is rare, and only after this much growth.
+FULL_SECONDS = 60
 GROWTH = 1.5
 
 

@@ -62,7 +62,9 @@ class Job:
             self.finish(overloaded())
         if isinstance(self.outcome, Snapshot):
             return self.outcome
-        raise self.outcome or overloaded()
+        assert self.outcome
+        # A copy, since the traceback would tie this job and all of its request into a cycle.
+        raise Refusal(self.outcome.code, str(self.outcome), **self.outcome.details)
 
     def _record(self, outcome: Outcome) -> None:
         if isinstance(outcome, Snapshot):
