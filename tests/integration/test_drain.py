@@ -1,5 +1,6 @@
 """SIGTERM, against real server processes."""
 
+import resource
 import signal
 import time
 
@@ -54,6 +55,23 @@ def test_a_command_in_flight_is_answered_before_its_socket_is_sent_on(start_serv
     assert mover.ack(number)["game"]["moves"] == 1 and not mover.goodbyes
     until_closed(mover)
     assert mover.goodbyes and server.process.wait(15) == 0
+
+
+@pytest.mark.full
+def test_each_of_5000_sockets_is_told(start_server):
+    server = start_server("--no-rate-limits", PARLOUR_DRAIN_SECONDS="0")
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
+    guest, clients = server.api.guest(), []
+    for _ in range(10):
+        clients += [Socket(server, guest) for _ in range(500)]
+        for client in clients:
+            client.raw.send("3")
+    server.process.send_signal(signal.SIGTERM)
+    assert server.process.wait(15) == 0
+    for client in clients:
+        while "restarting" not in (frame := client.raw.recv()):
+            assert frame == "2"
 
 
 @pytest.mark.full

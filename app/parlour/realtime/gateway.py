@@ -35,6 +35,16 @@ HAND_OVER_STEPS = 100
 LEAST_PER_STEP = 25
 
 
+class _NoPrivateRooms(socketio.Manager):  # type: ignore[misc]
+    """python-socketio gives each socket a room of its own, and searches every room when one disconnects."""
+
+    def basic_enter_room(
+        self, sid: str, namespace: str, room: str | None, eio_sid: str | None = None
+    ) -> None:
+        if room != sid:
+            super().basic_enter_room(sid, namespace, room, eio_sid)
+
+
 class Gateway:
     def __init__(self, node: Node) -> None:
         self._node = node
@@ -42,6 +52,7 @@ class Gateway:
         self.audience = Audience(node.rooms.view)
         self.pulse = Pulse(node.settings.away_seconds)
         self._server = server = socketio.Server(
+            client_manager=_NoPrivateRooms(),
             async_mode="gevent",
             transports=["websocket"],
             serializer=Packet,
