@@ -71,8 +71,14 @@ def test_counts_add_up_across_workers_and_outlive_one_of_them(server):
     before = scrape(server)
     code, guests = server.api.room(game="fill", ready=True)
     clients = [Socket(server, guests[number % 2]) for number in range(10)]
-    for cell in range(64):
-        assert guests[cell % 2].act(code, "claim", cell=cell).ok
+    workers = [psutil.Process(line["pid"]) for line in log_lines(server) if "has started" in line["message"]]
+    for resting, cells in zip(workers, (range(4), range(4, 8)), strict=True):
+        resting.suspend()
+        try:
+            assert all(guests[cell % 2].act(code, "claim", cell=cell).ok for cell in cells)
+        finally:
+            resting.resume()
+    assert all(guests[cell % 2].act(code, "claim", cell=cell).ok for cell in range(8, 64))
     assert clients[0].send(code, "act", action={"type": "claim", "cell": 0})["error"]
     assert len({line["pid"] for line in log_lines(server) if "route" in line}) == 2
     eventually(lambda: scrape(server)("parlour_sockets") == 10)
@@ -90,7 +96,6 @@ def test_counts_add_up_across_workers_and_outlive_one_of_them(server):
         return [after(name, **labels) - before(name, **labels) for name, labels in counted]
 
     assert gains() == [67, 1, 67, 1, 1, 1]
-    workers = [each for each in psutil.Process(server.process.pid).children() if each.num_fds() > 10]
     now = scrape(server)
     assert now("parlour_memory_bytes") == pytest.approx(
         sum(each.memory_info().rss for each in workers), rel=0.1
