@@ -31,8 +31,8 @@ class Snapshot:
     def __init__(self, room: Room, referee: Referee) -> None:
         self.room = room
         self.referee = referee
-        rules, phase = referee.lobby, room.phase
-        match = room.match if phase in ("playing", "finished") else None
+        rules = referee.lobby
+        match = room.match if room.phase in ("playing", "finished") else None
         shown = shown_timer(room, rules)
         due = earliest(shown, room, rules)
 
@@ -40,15 +40,13 @@ class Snapshot:
         self._deadline = shown.at if shown else None
         self._game_views: dict[int | None, Raw] = referee.views(room) if match else {}
         self._outcome = Outcome(match.result.ranks, match.result.reason) if match and match.result else None
-        self._notes = _lobby_notes(room, referee) if phase in ("lobby", "countdown") else None
+        self._notes = _lobby_notes(room, referee) if room.waiting else None
         self._seats: dict[str, int] = {}
         self._players: list[PlayerCard] = []
         self._reactions: list[tuple[int, Reaction]] = []
         for seat, player in enumerate(room.players):
             face, away = match.lineup[seat] if match else player.profile, player.status != "here"
-            self._players.append(
-                PlayerCard(seat, face.alias, face.icon, player.ready, away, away and player.gone)
-            )
+            self._players.append(PlayerCard(seat, face.alias, face.icon, player.ready, away, player.gone))
             if player.status != "left":
                 self._seats[player.profile.id] = seat
             if player.reaction and room.at - player.reaction.at < REACTION_SHOWN_MS:
