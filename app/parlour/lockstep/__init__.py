@@ -1,0 +1,1 @@
+"""The client library for lockstep games. It imports nothing of the server."""
