@@ -1,9 +1,3 @@
-ALTER TABLE parlour.profiles
-    ADD COLUMN role text NOT NULL DEFAULT 'user' CHECK (role IN ('user', 'moderator', 'senior', 'admin')),
-    ADD COLUMN blocked_at timestamptz,
-    ADD COLUMN block_reason text;
-CREATE INDEX profiles_by_age ON parlour.profiles (created_at, id);
-
 -- An account's session in the console ends with the session that it plays in. The owner's has none.
 CREATE TABLE parlour.staff_sessions (
     token_hash bytea PRIMARY KEY,
@@ -60,8 +54,8 @@ CREATE TRIGGER audit_kept BEFORE UPDATE OR DELETE ON parlour.audit
     FOR EACH ROW EXECUTE FUNCTION parlour.keep_audit();
 CREATE TRIGGER audit_kept_whole BEFORE TRUNCATE ON parlour.audit EXECUTE FUNCTION parlour.keep_audit();
 
-REVOKE ALL ON FUNCTION parlour.is_on, parlour.keep_audit FROM PUBLIC;
 ALTER TABLE parlour.staff_sessions ENABLE ROW LEVEL SECURITY;
 ALTER TABLE parlour.owner_link ENABLE ROW LEVEL SECURITY;
 ALTER TABLE parlour.switches ENABLE ROW LEVEL SECURITY;
 ALTER TABLE parlour.audit ENABLE ROW LEVEL SECURITY;
+REVOKE ALL ON ALL FUNCTIONS IN SCHEMA parlour FROM PUBLIC;

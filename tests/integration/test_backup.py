@@ -22,7 +22,6 @@ from parlour.db.backup import save as saving
 from parlour.db.backup import vacancy
 from parlour.db.backup.archive import MANIFEST, new_file, opened
 from parlour.db.backup.load import load
-from parlour.db.backup.schema import columns_by_table, with_columns
 from parlour.db.clock import DatabaseClock
 from parlour.db.migrations import FOLDER, migrate
 from parlour.db.pool import Database, connect
@@ -251,30 +250,28 @@ def test_a_migration_waits_for_a_backup_without_asking_for_the_tables_in_play(
         assert "9999_next" not in backup.result().migrations and migration.result() == ["9999_next"]
 
 
-def test_a_backup_of_the_first_schema_is_brought_up_to_date(local, file, tmp_path, new_database, start_node):
+def become_next_release(migration, tmp_path, monkeypatch):
+    (script := tmp_path / "9999_next.sql").write_text(migration)
+    scripts = [*migrations.scripts(), script]
+    monkeypatch.setattr(migrations, "scripts", lambda *_: scripts)
+    monkeypatch.setattr("parlour.db.backup.archive.scripts", lambda: scripts)
+
+
+def test_a_backup_of_an_older_schema_is_brought_up_to_date(
+    local, file, tmp_path, new_database, start_node, monkeypatch
+):
     code, (ann, bob) = local.api.room(ready=True)
     assert ann.request("PATCH", "/api/me", {"listed": True}).ok
     local.play_word_pairs(code, [ann, bob])
-    first, *later = migrations.scripts()
-    (folder := tmp_path / "sql").mkdir()
-    shutil.copy(first, folder)
-    migrate(old := new_database(), folder)
-    with connect(local.url) as source, connect(old) as target:
-        tables = columns_by_table(target)
-        # Profiles and rooms come before what refers to them. Matches have since lost a column.
-        for table in sorted(
-            tables.keys() - {"clock", "migrations", "matches"},
-            key=lambda name: name not in ("profiles", "rooms"),
-        ):
-            place = with_columns(table, tables[table]).as_string()
-            with source.cursor().copy(f"COPY {place} TO STDOUT") as rows:
-                text = b"".join(rows)
-            with target.cursor().copy(f"COPY {place} FROM STDIN") as copy:
-                copy.write(text)
-
-    assert back_up(old, file).migrations == [first.stem]
+    back_up(local.url, file)
+    become_next_release(
+        "ALTER TABLE parlour.rooms ADD COLUMN motto text; UPDATE parlour.rooms SET motto = code",
+        tmp_path,
+        monkeypatch,
+    )
     url = new_database()
-    assert restore(url, file).migrations == [script.stem for script in later]
+    assert restore(url, file).migrations == ["9999_next"]
+    assert sql(url, "SELECT motto FROM parlour.rooms") == [(code,)]
     restored = start_node(url, local.clock)
     assert restored.api.get("/ready").ok
     assert restored.api.get("/api/leaderboard").ok == local.api.get("/api/leaderboard").ok
@@ -285,11 +282,7 @@ def test_a_backup_of_the_first_schema_is_brought_up_to_date(local, file, tmp_pat
 def test_tables_of_a_later_release_come_back_exactly_and_need_no_superuser(
     databases, file, tmp_path, new_database, monkeypatch
 ):
-    folder = shutil.copytree(FOLDER, tmp_path / "sql")
-    (folder / "9999_notes.sql").write_text(COUNTED_NOTES)
-    scripts = migrations.scripts(folder)
-    monkeypatch.setattr(migrations, "scripts", lambda *_: scripts)
-    monkeypatch.setattr("parlour.db.backup.archive.scripts", lambda: scripts)
+    become_next_release(COUNTED_NOTES, tmp_path, monkeypatch)
     sql(databases.url, f"CREATE ROLE {(role := f'plain_{uuid4().hex}')} LOGIN")
     source, target = new_database(), new_database()
     for url in (source, target):

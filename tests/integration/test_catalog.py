@@ -1,14 +1,11 @@
 """`parlour catalog` against a real database."""
 
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from threading import Barrier
 
-import msgspec
 import pytest
 from click.testing import CliRunner
-from msgspec.structs import asdict
 
 from parlour.catalog import store
 from parlour.catalog.importing import import_file
@@ -17,7 +14,6 @@ from parlour.catalog.report import Report
 from parlour.catalog.sheet import MAX_ROWS
 from parlour.cli import main
 from parlour.db.content import Editions
-from parlour.db.migrations import migrate, scripts
 from parlour.db.pool import Database
 from tests.support.database import sql
 from tests.support.server import Server
@@ -114,18 +110,6 @@ def test_the_catalogue_cannot_outgrow_what_can_be_imported(database_url):
     result = catalog("import", "-", url=database_url, csv=HEADER + rows)
     assert "The catalogue would pass its limit" in result.stderr
     assert editions(database_url) == 1
-
-
-def test_a_catalogue_from_before_categories_were_stored_is_read_as_it_was(databases, tmp_path):
-    for script in scripts():
-        if script.stem < "0014":
-            shutil.copy(script, tmp_path)
-    untagged = msgspec.json.encode([asdict(pair) for pair in STARTER]).decode()
-    with databases.fresh("template0") as url, closing(Database(url)) as db:
-        migrate(url, tmp_path)
-        sql(url, "INSERT INTO parlour.editions VALUES ('word-pairs', 1, %s)", [untagged])
-        migrate(url)
-        assert store.current(db) == STARTER
 
 
 def test_servers_that_start_together_seed_once(database_url, db):

@@ -1,15 +1,11 @@
-"""History across a backup, an upgrade, and an account's deletion at the worst moment."""
+"""History across a backup, and an account's deletion at the worst moment."""
 
-import json
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from uuid import uuid4
 
-from parlour.db.migrations import migrate, scripts
 from parlour.db.pool import connect
 from tests.integration.test_backup import back_up, contents, restore
-from tests.support.database import sql
 from tests.support.history import FOOLS_MATE, begin, chess_game
 from tests.support.local import Local
 from tests.support.waiting import eventually
@@ -28,37 +24,6 @@ def test_a_backup_brings_back_accounts_ratings_history_and_replays(local, api, d
         with closing(restored.node):
             again = restored.api.log_in("annabel")
             assert [again.get(path).ok for path in paths] == [ann.get(path).ok for path in paths]
-
-
-def test_an_upgrade_keeps_older_results_and_lets_the_release_before_record_more(databases, tmp_path):
-    for script in scripts():
-        if script.stem < "0005":
-            shutil.copy(script, tmp_path)
-    with databases.fresh("template0") as url:
-        migrate(url, tmp_path)
-        [(player,)] = sql(url, "INSERT INTO parlour.profiles (alias, icon) VALUES ('A', 'owl') RETURNING id")
-        sql(
-            url,
-            """INSERT INTO parlour.rooms (code, game, creator, creation_id, created_at, public, capacity,
-                                          state, seq, phase, players)
-               VALUES ('AAAAAAAA', 'fill', %s, %s, 0, true, 1, '{}', 1, 'playing', 1)""",
-            [player, uuid4()],
-        )
-
-        def finish(number):
-            result = {"room": "AAAAAAAA", "number": number, "game": "fill", "players": [str(player)]}
-            result |= {"result": '{"ranks": [1], "reason": "done"}', "duration_ms": 5}
-            result |= {"credits": [{"profile": str(player), "won": True, "points": 0}]}
-            write = {"code": "AAAAAAAA", "expected": number, "seq": number + 1, "state": "{}", "players": 1}
-            write |= {"phase": "finished", "events": {"room": "AAAAAAAA", "finished": [result]}}
-            assert sql(url, "SELECT parlour.commit_rooms(%s)", [json.dumps([write])]) == [("AAAAAAAA",)]
-
-        finish(1)
-        migrate(url)
-        finish(2)
-        assert sql(url, "SELECT wins FROM parlour.standings") == [(2,)]
-        stored = sql(url, "SELECT number, public, kept, replay_bytes FROM parlour.matches ORDER BY number")
-        assert stored == [(1, False, False, None), (2, False, False, None)]
 
 
 def test_a_match_that_ends_while_an_account_is_being_deleted_waits_and_leaves_no_name(local, api):

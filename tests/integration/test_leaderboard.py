@@ -1,14 +1,11 @@
 """The leaderboard's total, which is kept rather than counted, and its pages."""
 
 import random
-import shutil
 from functools import partial
 
-from parlour.db.migrations import FOLDER, migrate
 from parlour.db.pool import connect
 from tests.support.database import sql
 from tests.support.local import together
-from tests.support.waiting import eventually
 
 ADD_PLAYERS = """
     WITH players AS (
@@ -20,7 +17,6 @@ ADD_PLAYERS = """
 """
 KEPT = "SELECT game, sum(players) FROM parlour.leaderboard_sizes GROUP BY game HAVING sum(players) <> 0"
 COUNTED = "SELECT game, count(*) FROM parlour.standings WHERE listed GROUP BY game"
-WAITING = "SELECT 1 FROM pg_locks WHERE relation = 'parlour.standings'::regclass AND NOT granted"
 
 
 def totals(url):
@@ -104,22 +100,3 @@ def test_pages_cover_the_board_once_and_one_past_the_end_is_empty(local):
     assert shown == list(enumerate((n for n in range(1, 31) if n % 3), 1))
     assert [len(page["items"]) for page in pages] == [7, 7, 6, 0, 0]
     assert {(page["pagination"]["total"], page["pagination"]["totalPages"]) for page in pages} == {(20, 3)}
-
-
-def test_an_upgrade_counts_the_standings_that_exist_and_those_being_written(databases, tmp_path):
-    shutil.copy(FOLDER / "0001_core.sql", tmp_path)
-    with databases.fresh(template="template0") as url, connect(url) as old_server:
-        migrate(url, tmp_path)
-        sql(url, ADD_PLAYERS, [9, ["a"]])
-        old_server.execute("BEGIN")
-        old_server.execute(ADD_PLAYERS, [3, ["a", "b"]])
-
-        def commit_once_the_upgrade_waits():
-            eventually(lambda: sql(url, WAITING))
-            old_server.execute("COMMIT")
-
-        applied, _ = together([partial(migrate, url), commit_once_the_upgrade_waits])
-        assert "0003_history" in applied
-        assert totals(url) == {"a": 8, "b": 2}
-        old_server.execute(ADD_PLAYERS, [1, ["b"]])
-        assert totals(url) == {"a": 8, "b": 3}

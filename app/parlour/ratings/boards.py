@@ -1,4 +1,4 @@
-"""Reads the leaderboards. Their orders, and how a place is found, are in sql/0010."""
+"""Reads the leaderboards. Their orders are in sql/0008, and how a place is found in sql/0009."""
 
 from psycopg.rows import TupleRow
 

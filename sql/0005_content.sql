@@ -1,15 +1,19 @@
 -- An edition with a `base` holds only the records in which it differs from the one before, and their `places`
 -- in it. The base is the whole edition at which that chain begins.
-ALTER TABLE parlour.editions
-    ADD COLUMN base integer,
-    ADD COLUMN places integer[],
-    ADD CHECK ((base IS NULL) = (places IS NULL));
-
--- Word Pairs stores categories beside its pairs, so each record says which it is.
-UPDATE parlour.editions SET records = (
-    SELECT coalesce(json_agg('{"type": "pair"}' || record ORDER BY place), '[]')
-    FROM jsonb_array_elements(records::jsonb) WITH ORDINALITY AS r (record, place)
-) WHERE game = 'word-pairs';
+CREATE TABLE parlour.editions (
+    game text NOT NULL,
+    number integer NOT NULL,
+    records json NOT NULL,
+    created_at timestamptz NOT NULL DEFAULT now(),
+    -- The game time at which a newer edition was first noticed.
+    replaced_at bigint,
+    -- When it was first noticed that every room which may have used this edition had ended.
+    unused_since timestamptz,
+    base integer,
+    places integer[],
+    CHECK ((base IS NULL) = (places IS NULL)),
+    PRIMARY KEY (game, number)
+);
 
 -- JPEG files, each named by a hash of its bytes.
 CREATE TABLE parlour.pictures (
@@ -47,17 +51,7 @@ BEGIN
 END
 $$;
 
-ALTER FUNCTION parlour.record_matches RENAME TO record_history;
-
--- All that follows from the documents of rooms/records.py, in the commit that ends their matches.
-CREATE FUNCTION parlour.record_matches(records jsonb) RETURNS void
-LANGUAGE plpgsql AS $$
-BEGIN
-    PERFORM parlour.record_history(records);
-    PERFORM parlour.record_tallies(records);
-END
-$$;
-
-REVOKE ALL ON FUNCTION parlour.record_tallies, parlour.record_matches FROM PUBLIC;
+ALTER TABLE parlour.editions ENABLE ROW LEVEL SECURITY;
 ALTER TABLE parlour.pictures ENABLE ROW LEVEL SECURITY;
 ALTER TABLE parlour.tallies ENABLE ROW LEVEL SECURITY;
+REVOKE ALL ON ALL FUNCTIONS IN SCHEMA parlour FROM PUBLIC;

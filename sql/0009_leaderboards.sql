@@ -4,57 +4,6 @@
 -- them when they were laid, and every change since is in a log. Together they give any key's exact position,
 -- so a page or a rank reads only from the nearest signpost. A finishing match just appends to the log.
 
--- Bytes that sort as the numbers do. Adding zero turns -0 into 0.
-CREATE FUNCTION parlour.ascending(number float8) RETURNS bytea
-LANGUAGE plpgsql IMMUTABLE AS $$
-DECLARE
-    bits bigint := ('x' || encode(float8send(number + 0), 'hex'))::bit(64)::bigint;
-BEGIN
-    RETURN int8send(CASE WHEN bits < 0 THEN ~bits ELSE bits | (1::bigint << 63) END);
-END
-$$;
-
--- The orders are defined here and nowhere else. Each of the four sorts leaves ties to the rank, and begins
--- with a byte that is 1 if the results do not add up.
-CREATE FUNCTION parlour.board_key(
-    sort text, rating float8, deviation float8, games integer, wins integer, losses integer, draws integer,
-    played_at timestamptz, profile uuid
-) RETURNS bytea
-LANGUAGE plpgsql IMMUTABLE AS $$
-DECLARE
-    by_rank bytea := parlour.ascending(-rating) || parlour.ascending(deviation) || int4send(~games)
-        || uuid_send(profile);
-    last bytea := CASE WHEN wins + losses + draws = games THEN '\x00' ELSE '\x01' END;
-BEGIN
-    RETURN CASE sort
-        WHEN 'rank' THEN by_rank
-        WHEN 'rating' THEN last || by_rank
-        WHEN 'games' THEN last || int4send(~games) || by_rank
-        WHEN 'winRate' THEN last || parlour.ascending(-wins::float8 / greatest(games, 1)) || by_rank
-        WHEN 'activity' THEN last || parlour.ascending(date_part('epoch', 'epoch' - played_at)) || by_rank
-    END;
-END
-$$;
-
-ALTER TABLE parlour.ratings
-    ADD COLUMN by_rank bytea NOT NULL GENERATED ALWAYS AS
-        (parlour.board_key('rank', rating, deviation, games, wins, losses, draws, played_at, profile)) STORED,
-    ADD COLUMN by_rating bytea NOT NULL GENERATED ALWAYS AS
-        (parlour.board_key('rating', rating, deviation, games, wins, losses, draws, played_at, profile)) STORED,
-    ADD COLUMN by_games bytea NOT NULL GENERATED ALWAYS AS
-        (parlour.board_key('games', rating, deviation, games, wins, losses, draws, played_at, profile)) STORED,
-    ADD COLUMN by_win_rate bytea NOT NULL GENERATED ALWAYS AS
-        (parlour.board_key('winRate', rating, deviation, games, wins, losses, draws, played_at, profile)) STORED,
-    ADD COLUMN by_activity bytea NOT NULL GENERATED ALWAYS AS
-        (parlour.board_key('activity', rating, deviation, games, wins, losses, draws, played_at, profile)) STORED;
-
--- `games` is in each, so that the players of the other list are passed over without reading their rows.
-CREATE INDEX ratings_by_rank ON parlour.ratings (game, mode, by_rank, games);
-CREATE INDEX ratings_by_rating ON parlour.ratings (game, mode, by_rating, games);
-CREATE INDEX ratings_by_games ON parlour.ratings (game, mode, by_games, games);
-CREATE INDEX ratings_by_win_rate ON parlour.ratings (game, mode, by_win_rate, games);
-CREATE INDEX ratings_by_activity ON parlour.ratings (game, mode, by_activity, games);
-
 CREATE VIEW parlour.board_entries WITH (security_invoker) AS
 SELECT game, mode, 'rank' AS sort, by_rank AS key, games, profile FROM parlour.ratings
 UNION ALL SELECT game, mode, 'rating', by_rating, games, profile FROM parlour.ratings
@@ -83,9 +32,6 @@ CREATE TABLE parlour.board_moves (
     change integer NOT NULL
 );
 CREATE INDEX board_moves_by_board ON parlour.board_moves (sort, game, mode);
-
-ALTER TABLE parlour.signposts ENABLE ROW LEVEL SECURITY;
-ALTER TABLE parlour.board_moves ENABLE ROW LEVEL SECURITY;
 
 CREATE FUNCTION parlour.log_board_moves() RETURNS trigger
 LANGUAGE plpgsql AS $$
@@ -256,5 +202,6 @@ BEGIN
 END
 $$;
 
-REVOKE ALL ON FUNCTION parlour.ascending, parlour.board_key, parlour.log_board_moves, parlour.lay_signposts,
-    parlour.map_board, parlour.board_places, parlour.board_ranks, parlour.board_page FROM PUBLIC;
+ALTER TABLE parlour.signposts ENABLE ROW LEVEL SECURITY;
+ALTER TABLE parlour.board_moves ENABLE ROW LEVEL SECURITY;
+REVOKE ALL ON ALL FUNCTIONS IN SCHEMA parlour FROM PUBLIC;

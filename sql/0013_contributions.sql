@@ -112,15 +112,6 @@ BEGIN
 END
 $$;
 
-CREATE OR REPLACE FUNCTION parlour.record_matches(records jsonb) RETURNS void
-LANGUAGE plpgsql AS $$
-BEGIN
-    PERFORM parlour.record_history(records);
-    PERFORM parlour.record_tallies(records);
-    PERFORM parlour.record_eligibility(records);
-END
-$$;
-
 -- For a profile that the caller holds, and that is being 'blocked' or 'deleted'. A block takes back only what
 -- has not yet reached a moderator.
 CREATE FUNCTION parlour.withdraw_nominations(person uuid, cause text) RETURNS void
@@ -173,8 +164,7 @@ $$;
 CREATE TRIGGER contributor_forgotten BEFORE DELETE ON parlour.profiles
     FOR EACH ROW EXECUTE FUNCTION parlour.forget_contributor();
 
-REVOKE ALL ON FUNCTION parlour.wins_to_suggest, parlour.audit_system, parlour.record_eligibility,
-    parlour.withdraw_nominations, parlour.forget_contributor FROM PUBLIC;
 ALTER TABLE parlour.proposals ENABLE ROW LEVEL SECURITY;
 ALTER TABLE parlour.nominations ENABLE ROW LEVEL SECURITY;
 ALTER TABLE parlour.verdicts ENABLE ROW LEVEL SECURITY;
+REVOKE ALL ON ALL FUNCTIONS IN SCHEMA parlour FROM PUBLIC;

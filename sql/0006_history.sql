@@ -1,24 +1,30 @@
--- Finished matches outlive their rooms. Those from before this have no seats, so they are in nobody's history.
-ALTER TABLE parlour.matches
-    DROP CONSTRAINT matches_room_fkey,
-    DROP CONSTRAINT matches_pkey,
-    DROP COLUMN players,
-    ADD COLUMN id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
-    ADD COLUMN mode text NOT NULL DEFAULT 'standard',
-    ADD COLUMN options json NOT NULL DEFAULT '{}',
-    ADD COLUMN rated boolean NOT NULL DEFAULT false,
-    ADD COLUMN public boolean NOT NULL DEFAULT false,
+-- Finished matches outlive their rooms.
+CREATE TABLE parlour.matches (
+    room text COLLATE "C" NOT NULL,
+    number integer NOT NULL,
+    game text NOT NULL,
+    result json NOT NULL,
+    duration_ms bigint NOT NULL,
+    finished_at timestamptz NOT NULL DEFAULT now(),
+    id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+    mode text NOT NULL DEFAULT 'standard',
+    options json NOT NULL DEFAULT '{}',
+    rated boolean NOT NULL DEFAULT false,
+    public boolean NOT NULL DEFAULT false,
     -- An account is known to have played. Any other match is looked at again when its days are up.
-    ADD COLUMN kept boolean NOT NULL DEFAULT false,
-    ADD COLUMN turns integer,
-    ADD COLUMN final_revision integer,
+    kept boolean NOT NULL DEFAULT false,
+    turns integer,
+    final_revision integer,
     -- These two are null once there is no replay: what its chapters take up, and the content that they need.
-    ADD COLUMN replay_bytes bigint,
-    ADD COLUMN edition integer;
+    replay_bytes bigint,
+    edition integer
+);
 CREATE INDEX matches_expiring ON parlour.matches (finished_at) WHERE NOT kept;
 CREATE INDEX matches_replayable ON parlour.matches (finished_at) INCLUDE (replay_bytes)
     WHERE replay_bytes IS NOT NULL;
 CREATE INDEX matches_by_edition ON parlour.matches (game, edition) WHERE edition IS NOT NULL;
+CREATE INDEX matches_by_time ON parlour.matches (finished_at, id);
+CREATE INDEX matches_of_game ON parlour.matches (game, finished_at, id);
 
 -- The only place in history that says who played. Seats and chapters are written and deleted with their
 -- match, so a foreign key would cost each of them a lookup for nothing.
@@ -58,7 +64,7 @@ CREATE TABLE parlour.chapters (
 
 -- Takes the documents of rooms/records.py. It runs inside `commit_rooms`, under its planner settings, once the
 -- last revisions are in the journal. A server of the release before sends no id, mode or seats.
-CREATE FUNCTION parlour.record_matches(records jsonb) RETURNS void
+CREATE FUNCTION parlour.record_history(records jsonb) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
     WITH finished AS (
@@ -123,6 +129,16 @@ BEGIN
 END
 $$;
 
+-- All that follows from the documents of rooms/records.py, in the commit that ends their matches.
+CREATE FUNCTION parlour.record_matches(records jsonb) RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM parlour.record_history(records);
+    PERFORM parlour.record_tallies(records);
+    PERFORM parlour.record_eligibility(records);
+END
+$$;
+
 -- Call it in the transaction that goes on to delete the profile. Retention then sees whether each of these
 -- matches still has an account in it.
 CREATE FUNCTION parlour.anonymise_history(person uuid) RETURNS void
@@ -140,6 +156,7 @@ BEGIN
 END
 $$;
 
-REVOKE ALL ON FUNCTION parlour.record_matches, parlour.anonymise_history FROM PUBLIC;
+ALTER TABLE parlour.matches ENABLE ROW LEVEL SECURITY;
 ALTER TABLE parlour.seats ENABLE ROW LEVEL SECURITY;
 ALTER TABLE parlour.chapters ENABLE ROW LEVEL SECURITY;
+REVOKE ALL ON ALL FUNCTIONS IN SCHEMA parlour FROM PUBLIC;

@@ -1,22 +1,16 @@
--- Servers of the release before may be running. So this rewrites no table and builds no index on one that
--- holds data, and the lock that makes their commits wait, on `standings`, is taken last.
-
--- Nearly every command leaves a dead entry in `rooms_due`, which the ticker steps over until a vacuum. By
--- default that waits for a fifth of all rooms, and skips the indexes if few of the table's pages changed.
-ALTER TABLE parlour.rooms SET (
-    autovacuum_vacuum_threshold = 20000, autovacuum_vacuum_scale_factor = 0.005, vacuum_index_cleanup = on
+-- `listed` follows the profile's, so that one index holds the leaderboard in order.
+CREATE TABLE parlour.standings (
+    profile uuid NOT NULL,
+    game text NOT NULL,
+    matches integer NOT NULL,
+    wins integer NOT NULL CHECK (wins <= matches),
+    points bigint NOT NULL,
+    first_win_at timestamptz,
+    listed boolean NOT NULL,
+    PRIMARY KEY (profile, game),
+    FOREIGN KEY (profile, listed) REFERENCES parlour.profiles (id, listed) ON UPDATE CASCADE ON DELETE CASCADE
 );
-
--- How far a retention sweep has got through an index, so that it looks at each row once.
-CREATE TABLE parlour.sweeps (name text PRIMARY KEY, reached timestamptz NOT NULL);
-ALTER TABLE parlour.sweeps ENABLE ROW LEVEL SECURITY;
-INSERT INTO parlour.sweeps VALUES ('unused guests', now());
-
-ALTER TABLE parlour.editions
-    -- The game time at which a newer edition was first noticed.
-    ADD COLUMN replaced_at bigint,
-    -- When it was first noticed that every room which may have used this edition had ended.
-    ADD COLUMN unused_since timestamptz;
+CREATE INDEX leaderboard ON parlour.standings (game, wins DESC, points DESC, first_win_at, profile) WHERE listed;
 
 -- The number of players on a game's leaderboard is the sum of its rows here. A writer takes any row that is
 -- free, or else adds one. So none waits for another, and there are only as many rows as ever wrote at once.
@@ -26,7 +20,6 @@ CREATE TABLE parlour.leaderboard_sizes (
     players bigint NOT NULL,
     PRIMARY KEY (game, id)
 );
-ALTER TABLE parlour.leaderboard_sizes ENABLE ROW LEVEL SECURITY;
 
 CREATE FUNCTION parlour.resize_leaderboard(of_game text, change integer) RETURNS void
 LANGUAGE plpgsql AS $$
@@ -57,6 +50,16 @@ BEGIN
 END
 $$;
 
+-- None of these runs for a match that only adds to a standing.
+CREATE TRIGGER leader_added AFTER INSERT ON parlour.standings
+    FOR EACH ROW WHEN (NEW.listed) EXECUTE FUNCTION parlour.count_leaders();
+CREATE TRIGGER leader_changed AFTER UPDATE OF listed, game ON parlour.standings
+    FOR EACH ROW EXECUTE FUNCTION parlour.count_leaders();
+CREATE TRIGGER leader_removed AFTER DELETE ON parlour.standings
+    FOR EACH ROW WHEN (OLD.listed) EXECUTE FUNCTION parlour.count_leaders();
+CREATE TRIGGER leaders_cleared AFTER TRUNCATE ON parlour.standings
+    EXECUTE FUNCTION parlour.count_leaders();
+
 -- A page of [alias, icon, wins, points], and the total from the same snapshot.
 -- The settings keep one plan, down the index, whatever the board's size was when it was made.
 CREATE FUNCTION parlour.leaderboard_page(of_game text, skip bigint, take bigint, OUT total bigint, OUT leaders json)
@@ -79,18 +82,7 @@ BEGIN
     ));
 END
 $$;
-REVOKE ALL ON FUNCTION parlour.resize_leaderboard, parlour.count_leaders, parlour.leaderboard_page FROM PUBLIC;
 
--- None of these runs for a match that only adds to a standing.
-CREATE TRIGGER leader_added AFTER INSERT ON parlour.standings
-    FOR EACH ROW WHEN (NEW.listed) EXECUTE FUNCTION parlour.count_leaders();
-CREATE TRIGGER leader_changed AFTER UPDATE OF listed, game ON parlour.standings
-    FOR EACH ROW EXECUTE FUNCTION parlour.count_leaders();
-CREATE TRIGGER leader_removed AFTER DELETE ON parlour.standings
-    FOR EACH ROW WHEN (OLD.listed) EXECUTE FUNCTION parlour.count_leaders();
-CREATE TRIGGER leaders_cleared AFTER TRUNCATE ON parlour.standings
-    EXECUTE FUNCTION parlour.count_leaders();
-
--- Creating the triggers locked out every writer, so this count misses nothing.
-INSERT INTO parlour.leaderboard_sizes (game, players)
-SELECT game, count(*) FROM parlour.standings WHERE listed GROUP BY game;
+ALTER TABLE parlour.standings ENABLE ROW LEVEL SECURITY;
+ALTER TABLE parlour.leaderboard_sizes ENABLE ROW LEVEL SECURITY;
+REVOKE ALL ON ALL FUNCTIONS IN SCHEMA parlour FROM PUBLIC;

@@ -1,47 +1,3 @@
--- Columns of type bigint that hold a time are milliseconds on the game clock.
-
-REVOKE ALL ON SCHEMA parlour FROM PUBLIC;
-
--- Game time is Unix time less `skipped`, the sum of all outages.
-CREATE TABLE parlour.clock (
-    only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
-    heartbeat bigint NOT NULL,
-    skipped bigint NOT NULL
-);
-INSERT INTO parlour.clock (heartbeat, skipped) VALUES (extract(epoch FROM clock_timestamp()) * 1000, 0);
-
-CREATE TABLE parlour.profiles (
-    id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
-    alias text NOT NULL,
-    icon text NOT NULL,
-    listed boolean NOT NULL DEFAULT false,
-    created_at timestamptz NOT NULL DEFAULT now(),
-    UNIQUE (id, listed)
-);
-
-CREATE TABLE parlour.sessions (
-    token_hash bytea PRIMARY KEY,
-    profile uuid NOT NULL REFERENCES parlour.profiles ON DELETE CASCADE,
-    expires_at timestamptz NOT NULL
-);
-CREATE INDEX sessions_of_profile ON parlour.sessions (profile);
-CREATE INDEX sessions_by_expiry ON parlour.sessions (expires_at);
-
--- Counters of the limits that must hold across processes.
-CREATE TABLE parlour.allowances (
-    key text PRIMARY KEY,
-    spent integer NOT NULL,
-    resets_at bigint NOT NULL
-);
-
-CREATE TABLE parlour.editions (
-    game text NOT NULL,
-    number integer NOT NULL,
-    records json NOT NULL,
-    created_at timestamptz NOT NULL DEFAULT now(),
-    PRIMARY KEY (game, number)
-);
-
 -- `state` is the truth. The columns from `seq` to `due_at` are derived from it, for queries.
 CREATE TABLE parlour.rooms (
     code text COLLATE "C" PRIMARY KEY,
@@ -60,14 +16,31 @@ CREATE TABLE parlour.rooms (
     failed_ticks smallint NOT NULL DEFAULT 0,
     set_aside boolean NOT NULL GENERATED ALWAYS AS (failed_ticks >= 3) STORED,
     -- When the room closed or was set aside.
-    ended_at timestamptz
-) WITH (fillfactor = 70);
+    ended_at timestamptz,
+    mode text NOT NULL DEFAULT 'standard',
+    rated boolean NOT NULL DEFAULT false,
+    matchmade boolean NOT NULL DEFAULT false,
+    -- A rated room's players, even those who have left its match: whose ratings a command may need.
+    contenders uuid[],
+    -- The latest of the failures that `failed_ticks` counts. An exception's text may quote a game's secrets, so
+    -- only the name of its class is kept.
+    failed_in text,
+    failed_with text,
+    failed_at timestamptz
+) WITH (
+    fillfactor = 70,
+    -- Nearly every command leaves a dead entry in `rooms_due`, which the ticker steps over until a vacuum. By
+    -- default that waits for a fifth of all rooms, and skips the indexes if few of the table's pages changed.
+    autovacuum_vacuum_threshold = 20000, autovacuum_vacuum_scale_factor = 0.005, vacuum_index_cleanup = on
+);
 CREATE UNIQUE INDEX rooms_created_once ON parlour.rooms (creator, creation_id);
 CREATE INDEX rooms_due ON parlour.rooms (due_at) WHERE due_at IS NOT NULL AND NOT set_aside;
-CREATE INDEX rooms_public ON parlour.rooms (id) WHERE public AND phase <> 'closed';
+CREATE INDEX rooms_live ON parlour.rooms (id) WHERE (public OR matchmade) AND phase = 'playing';
+CREATE INDEX rooms_open_to_strangers ON parlour.rooms (id) WHERE (public OR matchmade) AND phase <> 'closed';
 CREATE INDEX rooms_listed ON parlour.rooms (created_at, id)
     WHERE public AND phase = 'lobby' AND players > 0 AND players < capacity AND NOT set_aside;
 CREATE INDEX rooms_ended ON parlour.rooms (ended_at) WHERE ended_at IS NOT NULL;
+CREATE INDEX rooms_set_aside ON parlour.rooms (id) WHERE set_aside AND phase <> 'closed';
 
 -- Only rooms' own writes add rows here, so a foreign key would cost each command a lookup for nothing.
 CREATE TABLE parlour.journal (
@@ -78,10 +51,16 @@ CREATE TABLE parlour.journal (
     command_id uuid,
     fingerprint text,
     entry json NOT NULL,
+    -- What the entry did to its match, if anything. See rooms/rules/revisions.py.
+    revision integer,
+    step text,
+    checkpoint text,
     PRIMARY KEY (room, seq)
 );
 -- The room comes last, so that a repeated quick match can find the one that it joined.
 CREATE UNIQUE INDEX journal_once ON parlour.journal (actor, command_id, room) WHERE command_id IS NOT NULL;
+-- Two copies of one quick match may pick different rooms. Only one of them may take a seat.
+CREATE UNIQUE INDEX journal_once_in_all_rooms ON parlour.journal (actor, command_id) WHERE fingerprint LIKE '*%';
 
 -- Readers ask for the transactions that their last snapshot could not see.
 CREATE TABLE parlour.outbox (
@@ -98,34 +77,33 @@ CREATE TABLE parlour.members (
     profile uuid NOT NULL,
     away boolean NOT NULL,
     last_seen bigint NOT NULL,
+    -- Whether this is a seat that keeps its holder out of the queues.
+    seated boolean NOT NULL DEFAULT false,
     PRIMARY KEY (room, profile)
 ) WITH (fillfactor = 50);
 CREATE INDEX members_by_profile ON parlour.members (profile);
 
-CREATE TABLE parlour.matches (
+-- Every match that has begun in a room, for as long as the room and its journal are kept. With this a match
+-- is found, listed and cancelled without reading a state, which is secret and may be damaged.
+CREATE TABLE parlour.starts (
+    id uuid PRIMARY KEY,
     room text COLLATE "C" NOT NULL REFERENCES parlour.rooms ON DELETE CASCADE,
-    number integer NOT NULL,
     game text NOT NULL,
+    -- By seat.
     players uuid[] NOT NULL,
-    result json NOT NULL,
-    duration_ms bigint NOT NULL,
-    finished_at timestamptz NOT NULL DEFAULT now(),
-    PRIMARY KEY (room, number)
+    bots smallint[] NOT NULL,
+    started bigint NOT NULL,
+    started_at timestamptz NOT NULL DEFAULT now(),
+    -- Its part of the journal. It is running while that has no end.
+    after_seq bigint NOT NULL,
+    last_seq bigint,
+    ended_at timestamptz,
+    -- Why it counts for nobody, and so is not in `matches`.
+    cancelled text
 );
-
--- `listed` follows the profile's, so that one index holds the leaderboard in order.
-CREATE TABLE parlour.standings (
-    profile uuid NOT NULL,
-    game text NOT NULL,
-    matches integer NOT NULL,
-    wins integer NOT NULL CHECK (wins <= matches),
-    points bigint NOT NULL,
-    first_win_at timestamptz,
-    listed boolean NOT NULL,
-    PRIMARY KEY (profile, game),
-    FOREIGN KEY (profile, listed) REFERENCES parlour.profiles (id, listed) ON UPDATE CASCADE ON DELETE CASCADE
-);
-CREATE INDEX leaderboard ON parlour.standings (game, wins DESC, points DESC, first_win_at, profile) WHERE listed;
+CREATE INDEX starts_of_room ON parlour.starts (room);
+CREATE INDEX starts_running ON parlour.starts (started_at, id) WHERE last_seq IS NULL;
+CREATE INDEX starts_cancelled ON parlour.starts (ended_at, id) WHERE cancelled IS NOT NULL;
 
 -- Commits many rooms at once, and returns the codes of those that went through.
 --
@@ -146,11 +124,12 @@ AS $$
 DECLARE
     confirmed text[];
     eventful jsonb;
+    finished jsonb;
 BEGIN
     WITH fresh AS (
         SELECT w.* FROM jsonb_to_recordset(batch) AS w (
             code text, expected bigint, commands jsonb, state text, seq bigint, phase text,
-            players smallint, due_at bigint, entries jsonb, events jsonb
+            players smallint, due_at bigint, contenders uuid[], entries jsonb, events jsonb
         )
         WHERE NOT EXISTS (
             SELECT FROM jsonb_to_recordset(w.commands) AS c (actor uuid, id uuid)
@@ -164,13 +143,16 @@ BEGIN
     ), updated AS (
         UPDATE parlour.rooms r
         SET state = l.state::json, seq = l.seq, phase = l.phase, players = l.players, due_at = l.due_at,
-            failed_ticks = 0, ended_at = CASE WHEN l.phase = 'closed' THEN now() END
+            contenders = l.contenders, failed_ticks = 0, ended_at = CASE WHEN l.phase = 'closed' THEN now() END
         FROM locked l WHERE r.code = l.code
     ), journalled AS (
-        INSERT INTO parlour.journal (room, seq, version, actor, command_id, fingerprint, entry)
-        SELECT l.code, e.seq, e.version, e.actor, e.command_id, e.fingerprint, e.entry::json
+        INSERT INTO parlour.journal (room, seq, version, actor, command_id, fingerprint, entry,
+                                     revision, step, checkpoint)
+        SELECT l.code, e.seq, e.version, e.actor, e.command_id, e.fingerprint, e.entry::json,
+               e.revision, e.step, e.checkpoint
         FROM locked l, jsonb_to_recordset(l.entries)
-            AS e (seq bigint, version bigint, actor uuid, command_id uuid, fingerprint text, entry text)
+            AS e (seq bigint, version bigint, actor uuid, command_id uuid, fingerprint text, entry text,
+                  revision integer, step text, checkpoint text)
     ), announced AS (
         INSERT INTO parlour.outbox (room, seq) SELECT code, seq FROM locked
     )
@@ -189,50 +171,38 @@ BEGIN
         USING jsonb_to_recordset(eventful) AS e (room text, departed uuid[])
         WHERE m.room = e.room AND m.profile = ANY (e.departed);
 
-        INSERT INTO parlour.members AS m (room, profile, away, last_seen)
-        SELECT e.room, p.profile, p.away, e.at
+        INSERT INTO parlour.members AS m (room, profile, away, seated, last_seen)
+        SELECT e.room, p.profile, p.away, coalesce(p.seated, false), e.at
         FROM jsonb_to_recordset(eventful) AS e (room text, at bigint, presence jsonb),
-             jsonb_to_recordset(e.presence) AS p (profile uuid, away boolean)
+             jsonb_to_recordset(e.presence) AS p (profile uuid, away boolean, seated boolean)
         ON CONFLICT (room, profile) DO UPDATE
-        SET away = excluded.away,
-            last_seen = CASE WHEN excluded.away THEN m.last_seen ELSE excluded.last_seen END;
+        SET away = excluded.away, seated = excluded.seated,
+            last_seen = CASE WHEN m.away AND NOT excluded.away THEN excluded.last_seen ELSE m.last_seen END;
 
-        WITH finished AS (
-            SELECT e.room, f.*
-            FROM jsonb_to_recordset(eventful) AS e (room text, finished jsonb),
-                 jsonb_to_recordset(e.finished) AS f (
-                     number integer, game text, players uuid[], result text, duration_ms bigint, credits jsonb
-                 )
-        ), recorded AS (
-            INSERT INTO parlour.matches (room, number, game, players, result, duration_ms)
-            SELECT room, number, game, players, result::json, duration_ms FROM finished
+        INSERT INTO parlour.starts (id, room, game, players, bots, started, after_seq, last_seq, cancelled, ended_at)
+        SELECT s.id, e.room, s.game, s.players, s.bots, s.started, s.after_seq, s.last_seq, s.cancelled,
+               CASE WHEN s.last_seq IS NOT NULL THEN now() END
+        FROM jsonb_to_recordset(eventful) AS e (room text, starts jsonb), jsonb_to_recordset(e.starts) AS s (
+            id uuid, game text, players uuid[], bots smallint[], started bigint, after_seq bigint,
+            last_seq bigint, cancelled text
         )
-        INSERT INTO parlour.standings AS s (profile, game, matches, wins, points, first_win_at, listed)
-        SELECT c.profile, f.game, count(*), count(*) FILTER (WHERE c.won), sum(c.points),
-               CASE WHEN bool_or(c.won) THEN now() END,
-               (SELECT listed FROM parlour.profiles WHERE id = c.profile FOR KEY SHARE)
-        FROM finished f, jsonb_to_recordset(f.credits) AS c (profile uuid, won boolean, points bigint)
-        GROUP BY c.profile, f.game
-        -- One order on every node, so that two batches cannot deadlock.
-        ORDER BY c.profile, f.game
-        ON CONFLICT (profile, game) DO UPDATE
-        SET matches = s.matches + excluded.matches, wins = s.wins + excluded.wins,
-            points = s.points + excluded.points, first_win_at = coalesce(s.first_win_at, excluded.first_win_at);
+        ON CONFLICT (id) DO UPDATE
+        SET last_seq = excluded.last_seq, cancelled = excluded.cancelled, ended_at = excluded.ended_at;
+
+        finished := jsonb_path_query_array(eventful, '$[*].finished[*]');
+        IF finished <> '[]' THEN
+            PERFORM parlour.record_ratings(finished);
+            PERFORM parlour.record_matches(finished);
+        END IF;
     END IF;
 
     RETURN QUERY SELECT unnest(confirmed);
 END
 $$;
-REVOKE ALL ON FUNCTION parlour.commit_rooms FROM PUBLIC;
 
-ALTER TABLE parlour.clock ENABLE ROW LEVEL SECURITY;
-ALTER TABLE parlour.profiles ENABLE ROW LEVEL SECURITY;
-ALTER TABLE parlour.sessions ENABLE ROW LEVEL SECURITY;
-ALTER TABLE parlour.allowances ENABLE ROW LEVEL SECURITY;
-ALTER TABLE parlour.editions ENABLE ROW LEVEL SECURITY;
 ALTER TABLE parlour.rooms ENABLE ROW LEVEL SECURITY;
 ALTER TABLE parlour.journal ENABLE ROW LEVEL SECURITY;
 ALTER TABLE parlour.outbox ENABLE ROW LEVEL SECURITY;
 ALTER TABLE parlour.members ENABLE ROW LEVEL SECURITY;
-ALTER TABLE parlour.matches ENABLE ROW LEVEL SECURITY;
-ALTER TABLE parlour.standings ENABLE ROW LEVEL SECURITY;
+ALTER TABLE parlour.starts ENABLE ROW LEVEL SECURITY;
+REVOKE ALL ON ALL FUNCTIONS IN SCHEMA parlour FROM PUBLIC;
