@@ -54,7 +54,7 @@ class Node(ABC):
         intake = self._open_intake()
         self.ticker = Ticker(core_db, clock, intake, referees)
         self.leases = Leases(core_db, clock, intake, referees, settings.away_seconds * 1000)
-        self.rooms = Rooms(db, clock, referees, self.cache, intake, self.leases, self.sessions, settings)
+        self.rooms = Rooms(db, clock, referees, self.cache, intake, self.leases, settings)
 
     @property
     def flagship(self) -> str:

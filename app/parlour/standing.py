@@ -41,7 +41,7 @@ class StandingNode(Node):
         if isinstance(room, Pick):
             job = self.queue.submit(code_of(self.db, room, caller.id), order_from(caller, command, room.mark))
         else:
-            job = self.rooms.submit(caller, self.rooms.admit(caller, room), command)
+            job = self.rooms.submit(self.rooms.admit(caller, room), order_from(caller, command))
         return job.wait(), caller
 
     def close(self) -> None:

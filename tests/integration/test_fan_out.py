@@ -7,6 +7,7 @@ from prometheus_client import REGISTRY
 from parlour.db.pool import connect
 from parlour.realtime.audience import Audience, Client
 from parlour.realtime.outbox import Outbox
+from parlour.rooms.rules.plan import Order
 from tests.support.ballot import Ballot
 from tests.support.staff import owner
 
@@ -27,15 +28,15 @@ class Line:
 
 class Watcher:
     def __init__(self, local):
-        self.rooms = local.node.rooms
+        self.rooms, self.sessions = local.node.rooms, local.node.sessions
         self.audience = Audience(self.rooms.view)
         self.outbox = Outbox(local.node.db, local.node.cache, self.audience)
         local.node.cache.listeners.append(self.audience.publish)
 
     def watch(self, guest, code, client=None):
-        client = client or Client(self.rooms.sessions.require(guest.token, "here"), Line())
+        client = client or Client(self.sessions.require(guest.token, "here"), Line())
         watch = self.audience.expect_answer(client, code)
-        self.audience.answer(watch, self.rooms.submit(client.caller, code, None).wait())
+        self.audience.answer(watch, self.rooms.submit(code, Order(client.caller.id)).wait())
         return client
 
 

@@ -16,9 +16,10 @@ from parlour.http.peers import address_of, cookie_token, origin_allowed
 from parlour.realtime.audience import Audience
 from parlour.realtime.conversation import Conversation
 from parlour.realtime.doorman import Doorman
+from parlour.realtime.line import hang_up
 from parlour.realtime.packets import Packet
 from parlour.realtime.pulse import PING_SECONDS, Pulse
-from parlour.realtime.websocket import ENVIRON_KEY, MAX_MESSAGE, WebSocket, hang_up
+from parlour.realtime.websocket import ENVIRON_KEY, MAX_MESSAGE, WebSocket
 from parlour.rooms.queue import shed
 from parlour.standing import StandingNode
 from parlour.telemetry import metrics

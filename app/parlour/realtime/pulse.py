@@ -41,7 +41,7 @@ class Pulse:
         while visited_at and now - visited_at[first := next(iter(visited_at))] >= self._period:
             visited_at[first] = now
             visited_at.move_to_end(first)
-            if first.line.ping(now) >= PING_SECONDS:
+            if first.socket.ping(now) >= PING_SECONDS:
                 first.line.hang_up()
             else:
                 first.renew_leases()

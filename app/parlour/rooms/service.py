@@ -11,7 +11,7 @@ from parlour.db.pool import Database
 from parlour.documents import MyRoom
 from parlour.errors import Refusal, room_not_found
 from parlour.identity.profiles import Profile
-from parlour.identity.sessions import Caller, Sessions
+from parlour.identity.sessions import Caller
 from parlour.rooms import listings
 from parlour.rooms.admission import KNOCK, check_wait, knock_values
 from parlour.rooms.cache import RoomCache
@@ -27,14 +27,14 @@ from parlour.rooms.rules.views import Snapshot
 from parlour.settings import Settings
 from parlour.wire import Page, PageQuery
 
-_ENTRANCES = (Join, Observe)
+ENTRANCES = (Join, Observe)
 _KNOCK = f"WITH visitor (who, at) AS (VALUES (%(who)s::uuid, %(at)s::bigint)) {KNOCK}"
 
 
 def order_from(caller: Caller, command: ClientCommand | None, mark: str = "", lag: int = 0) -> Order:
     """A client's command, or with None its read."""
     fingerprint = mark + caller.fingerprint(command) if command else None
-    profile = caller.profile if isinstance(command, _ENTRANCES) else None
+    profile = caller.profile if isinstance(command, ENTRANCES) else None
     return Order(caller.id, command, fingerprint, profile, lag, caller.queued)
 
 
@@ -46,7 +46,6 @@ class Rooms:
     cache: RoomCache
     queue: Intake
     leases: Leases
-    sessions: Sessions
     settings: Settings
 
     def view(self, snapshot: Snapshot, caller: Caller) -> View:
@@ -67,20 +66,11 @@ class Rooms:
         # Even a closed room answers the repeat of a command that it once took.
         return code
 
-    def submit(
-        self,
-        caller: Caller,
-        code: str,
-        command: ClientCommand | None,
-        then: Callback | None = None,
-        lag: int = 0,
-    ) -> Job:
-        """Queue a command for a room that the caller was admitted to. None only reads it."""
-        self.leases.saw(code, caller.id)
-        if isinstance(command, _ENTRANCES):
-            # A socket's session was looked up long ago.
-            caller = self.sessions.refreshed(caller)
-        return self.queue.submit(code, order_from(caller, command, lag=lag), then)
+    def submit(self, code: str, order: Order, then: Callback | None = None) -> Job:
+        """Queue a client's order for a room that they were admitted to."""
+        assert order.actor
+        self.leases.saw(code, order.actor)
+        return self.queue.submit(code, order, then)
 
     def listed(self, query: PageQuery) -> Page[ListedRoom]:
         return listings.waiting(self.db, self.referees, query, self.clock.now())

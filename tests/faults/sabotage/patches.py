@@ -131,13 +131,13 @@ def _break_queues():
 @cache
 def _break_sockets():
     # Only a worker may import this, once gevent has patched it.
-    from parlour.realtime.websocket import WebSocket
+    from parlour.realtime.line import Line
 
     first_views = {}
 
-    @_around(WebSocket, "send")
+    @_around(Line, "send")
     def _send(line, original, message):
-        event = isinstance(message, bytes) and _VIEW_EVENT.match(message)
+        event = _VIEW_EVENT.match(message)
         label = event and _label(_first_snapshots[event[1].decode()].room)
         if label == "send_old_view":
             original(line, first_views.setdefault((line, event[1]), message))
