@@ -6,6 +6,10 @@ CREATE TABLE parlour.clock (
 );
 INSERT INTO parlour.clock (heartbeat, skipped) VALUES (extract(epoch FROM clock_timestamp()) * 1000, 0);
 
+-- A time as clients are told it.
+CREATE FUNCTION parlour.unix_ms(at timestamptz) RETURNS bigint
+LANGUAGE sql STABLE AS $$ SELECT floor(extract(epoch FROM at) * 1000)::bigint $$;
+
 -- What a scheduler inside the database knows of the app that it calls.
 CREATE TABLE parlour.scheduler (
     only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),

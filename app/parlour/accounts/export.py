@@ -16,8 +16,7 @@ from parlour.saved import store as saved
 from parlour.wire import Reply
 
 _LOGINS = """
-    SELECT token_hash = %s, (extract(epoch FROM first_used_at) * 1000)::bigint,
-           (extract(epoch FROM expires_at) * 1000)::bigint
+    SELECT token_hash = %s, parlour.unix_ms(first_used_at), parlour.unix_ms(expires_at)
     FROM parlour.sessions WHERE profile = %s AND expires_at > now() ORDER BY expires_at
 """
 _QUEUED = "SELECT game, mode, rated FROM parlour.queue WHERE profile = %s"

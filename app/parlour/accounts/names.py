@@ -6,7 +6,6 @@ from psycopg.rows import TupleRow
 
 from parlour.accounts.forms import USERNAME
 from parlour.errors import Refusal
-from parlour.identity.own import JOINED_AT
 from parlour.identity.profiles import Icon
 from parlour.node import Node
 from parlour.wire import Reply
@@ -31,9 +30,8 @@ def account_named(node: Node, username: str) -> str:
 def public_profile_of(node: Node, username: str) -> PublicProfile:
     display_name = "(SELECT display_name FROM parlour.accounts WHERE profile = id)"
     picture = "picture" if node.settings.outside_pictures else "NULL"
-    return PublicProfile(
-        *_look_up(node, username, f"username, {display_name}, alias, icon, {picture}, {JOINED_AT}")
-    )
+    columns = f"username, {display_name}, alias, icon, {picture}, parlour.unix_ms(created_at)"
+    return PublicProfile(*_look_up(node, username, columns))
 
 
 def _look_up(node: Node, username: str, columns: LiteralString) -> TupleRow:

@@ -6,8 +6,9 @@ from uuid import UUID
 from msgspec import Meta
 
 from parlour.admin.audit import Event
+from parlour.admin.players import name_of
 from parlour.admin.staff import Rank
-from parlour.db.paging import paged
+from parlour.db.paging import paged, read_page
 from parlour.db.pool import Database
 from parlour.wire import Page, Paging, Reply
 
@@ -63,8 +64,16 @@ _CONDITIONS = {
     "since": "at >= to_timestamp(%(since)s / 1000.0)",
     "until": "at < to_timestamp(%(until)s / 1000.0)",
 }
-_NAME = "SELECT coalesce(username, alias) FROM parlour.profiles WHERE profiles.id ="
-_TITLE = "SELECT title FROM parlour.proposals WHERE proposals.id ="
+_TITLE = "SELECT title FROM parlour.proposals WHERE proposals.id = target_id::uuid"
+_ENTRY = f"""json_build_array(
+    id, parlour.unix_ms(at), event, match, reason, details,
+    json_build_array(actor, {name_of("actor")}, nullif(actor_role, 'system')),
+    json_build_array(target_kind, target_id, CASE
+        WHEN target_kind = 'player' THEN {name_of("target_id::uuid")}
+        WHEN target_kind IN ('word', 'suggestion') THEN ({_TITLE})
+        ELSE target_label
+    END)
+)"""
 _NOBODY = str(UUID(int=0))
 
 
@@ -77,23 +86,8 @@ def entries(db: Database, query: AuditQuery) -> Page[AuditEntry]:
     elif query.actor:
         values["actor"] = _as_uuid(_id_of(db, query.actor))
     where = " AND ".join(_CONDITIONS[name] for name, value in values.items() if value is not None) or "true"
-    [(total, rows)] = db.rows(
-        f"""SELECT (SELECT count(*) FROM parlour.audit WHERE {where}), array_to_json(ARRAY(
-                SELECT json_build_array(
-                    id, floor(extract(epoch FROM at) * 1000), event, match, reason, details,
-                    json_build_array(actor, ({_NAME} actor), nullif(actor_role, 'system')),
-                    json_build_array(target_kind, target_id, CASE
-                        WHEN target_kind = 'player' THEN ({_NAME} target_id::uuid)
-                        WHEN target_kind IN ('word', 'suggestion') THEN ({_TITLE} target_id::uuid)
-                        ELSE target_label
-                    END)
-                ) FROM (
-                    SELECT * FROM parlour.audit WHERE {where}
-                    ORDER BY id DESC LIMIT %(limit)s OFFSET %(offset)s
-                ) AS page
-            ))""",
-        values | {"limit": query.limit, "offset": query.offset},
-    )
+    source = f"parlour.audit WHERE {where}"
+    rows, total = read_page(db, query, values, item=_ENTRY, source=source, order="id DESC")
     found = [
         AuditEntry(
             number, at, event, AuditActor(*who), AuditTarget(*what) if what[0] else None, match, why, details

@@ -6,10 +6,9 @@ from uuid import UUID
 from msgspec import Meta
 
 from parlour.admin.staff import Measure, Role, Staff, objection
-from parlour.db.paging import paged
+from parlour.db.paging import paged, read_page
 from parlour.db.pool import Database
 from parlour.errors import Refusal
-from parlour.identity.own import JOINED_AT
 from parlour.identity.profiles import Icon
 from parlour.wire import Page, Paging, Reply
 
@@ -42,17 +41,22 @@ class UserSheet(Reply):
     """What the caller may do to this player."""
 
 
-_SHEET = f"""json_build_array(
-    id, alias, icon, username, picture, role, {JOINED_AT},
-    (SELECT count(*) FROM parlour.seats WHERE profile = page.id),
-    (SELECT email FROM parlour.accounts WHERE profile = page.id AND %(emails)s),
-    (extract(epoch FROM blocked_at) * 1000)::bigint, block_reason, parlour.is_on('roles')
+_SHEET = """json_build_array(
+    id, alias, icon, username, picture, role, parlour.unix_ms(created_at),
+    (SELECT count(*) FROM parlour.seats WHERE profile = p.id),
+    (SELECT email FROM parlour.accounts WHERE profile = p.id AND %(emails)s),
+    parlour.unix_ms(blocked_at), block_reason, parlour.is_on('roles')
 )"""
 _KINDS = {"guest": "username IS NULL", "account": "username IS NOT NULL", "staff": "role <> 'user'"}
 _NAMED = """(
     strpos(lower(alias), lower(%(search)s)) > 0 OR strpos(lower(username), lower(%(search)s)) > 0
     OR id = (SELECT profile FROM parlour.accounts WHERE email = lower(%(search)s) AND %(emails)s)
 )"""
+
+
+def name_of(profile_id: LiteralString) -> LiteralString:
+    """SQL for what staff know a player by. It is null once they have been deleted."""
+    return f"(SELECT coalesce(username, alias) FROM parlour.profiles WHERE profiles.id = {profile_id})"
 
 
 def no_such_player() -> Refusal:
@@ -67,30 +71,22 @@ def search(db: Database, staff: Staff, query: UserQuery) -> Page[UserSheet]:
         _KINDS[query.kind] if query.kind else "true",
         "true" if query.blocked is None else "(blocked_at IS NOT NULL) = %(blocked)s",
     ]
-    values = {"search": text, "blocked": query.blocked, "limit": query.limit, "offset": query.offset}
-    total, sheets = _read(db, staff, " AND ".join(conditions), values)
-    return paged(sheets, query, total)
+    return _read(db, staff, " AND ".join(conditions), {"search": text, "blocked": query.blocked}, query)
 
 
 def sheet(db: Database, staff: Staff, profile_id: UUID) -> UserSheet:
-    for found in _read(db, staff, "id = %(id)s", {"id": profile_id, "limit": 1, "offset": 0})[1]:
+    for found in _read(db, staff, "id = %(id)s", {"id": profile_id}, Paging()).items:
         return found
     raise no_such_player()
 
 
 def _read(
-    db: Database, staff: Staff, where: LiteralString, values: dict[str, Any]
-) -> tuple[int, list[UserSheet]]:
-    [(total, rows)] = db.rows(
-        f"""SELECT (SELECT count(*) FROM parlour.profiles WHERE {where}), array_to_json(ARRAY(
-                SELECT {_SHEET} FROM (
-                    SELECT * FROM parlour.profiles WHERE {where}
-                    ORDER BY created_at DESC, id DESC LIMIT %(limit)s OFFSET %(offset)s
-                ) AS page
-            ))""",
-        values | {"emails": staff.is_at_least("admin")},
-    )
-    return total, [_sheet(staff, row) for row in rows]
+    db: Database, staff: Staff, where: LiteralString, values: dict[str, Any], query: Paging
+) -> Page[UserSheet]:
+    values = values | {"emails": staff.is_at_least("admin")}
+    source, order = f"parlour.profiles WHERE {where}", "created_at DESC, id DESC"
+    rows, total = read_page(db, query, values, item=_SHEET, source=source, order=order)
+    return paged([_sheet(staff, row) for row in rows], query, total)
 
 
 def _sheet(staff: Staff, row: list[Any]) -> UserSheet:

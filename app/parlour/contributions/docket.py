@@ -5,29 +5,29 @@ from uuid import UUID
 
 import msgspec
 
+from parlour.admin.players import name_of
 from parlour.admin.staff import Staff
 from parlour.catalog.store import Catalogue
 from parlour.contributions import proposals, verdicts
 from parlour.contributions.documents import ProposalCard, ProposalQuery, ProposalSheet, Status
-from parlour.contributions.proposals import NOMINATIONS, PROPOSED_BY, milliseconds
-from parlour.db.paging import paged
+from parlour.contributions.proposals import NOMINATIONS, PROPOSED_BY
+from parlour.db.paging import paged, read_page
 from parlour.db.pool import Database
 from parlour.games.word_pairs.pairs import normalise
 from parlour.wire import Page
 
 _CARD = f"""
     'id', id, 'kind', kind, 'title', title, 'status', status, 'nominations', {NOMINATIONS},
-    'changedAt', {milliseconds("changed_at")}, 'own', {PROPOSED_BY}
+    'changedAt', parlour.unix_ms(changed_at), 'own', {PROPOSED_BY}
 """
-_NAME = "SELECT coalesce(username, alias) FROM parlour.profiles WHERE id ="
 _SHEET = f"""
     SELECT json_build_object(
         {_CARD}, 'pairs', pairs, 'category', category, 'records', records,
         'proposers', ARRAY(
             SELECT json_build_object(
                 'id', id, 'name', coalesce(username, alias), 'guest', username IS NULL,
-                'blocked', blocked_at IS NOT NULL, 'joinedAt', {milliseconds("created_at")},
-                'at', {milliseconds("at")}
+                'blocked', blocked_at IS NOT NULL, 'joinedAt', parlour.unix_ms(created_at),
+                'at', parlour.unix_ms(at)
             ) FROM (
                 SELECT profile, nominated_at FROM parlour.nominations WHERE proposal = p.id
                 UNION ALL SELECT p.author, p.created_at
@@ -35,13 +35,13 @@ _SHEET = f"""
         ),
         'verdicts', ARRAY(
             SELECT json_build_object(
-                'approved', approved, 'onAppeal', on_appeal, 'reason', reason, 'at', {milliseconds("at")},
+                'approved', approved, 'onAppeal', on_appeal, 'reason', reason, 'at', parlour.unix_ms(at),
                 'judge', CASE WHEN {PROPOSED_BY} THEN NULL WHEN judge IS NULL THEN 'The owner'
-                              ELSE ({_NAME} judge) END
+                              ELSE {name_of("judge")} END
             ) FROM parlour.verdicts WHERE proposal = p.id ORDER BY number
         ),
         'appeal', CASE WHEN appealed_at IS NOT NULL THEN json_build_object(
-            'at', {milliseconds("appealed_at")}, 'by', ({_NAME} appellant), 'reason', plea
+            'at', parlour.unix_ms(appealed_at), 'by', {name_of("appellant")}, 'reason', plea
         ) END
     ), word FROM parlour.proposals p WHERE id = %(id)s
 """
@@ -52,15 +52,13 @@ def page(db: Database, staff: Staff, query: ProposalQuery) -> Page[ProposalCard]
         "waiting": [status for status, least in verdicts.AWAITS.items() if staff.is_at_least(least)],
         "all": list(get_args(Status)),
     }.get(query.status, [query.status])
-    chosen = "FROM parlour.proposals WHERE status = ANY (%(statuses)s) AND kind = coalesce(%(kind)s, kind)"
-    order = "ORDER BY changed_at, id" if query.status == "waiting" else "ORDER BY changed_at DESC, id"
-    values = {"statuses": statuses, "kind": query.kind, "profiles": list(staff.own_profiles)}
-    [(total, rows)] = db.rows(
-        f"""SELECT (SELECT count(*) {chosen}), array_to_json(ARRAY(
-                SELECT json_build_object({_CARD})
-                FROM (SELECT * {chosen} {order} LIMIT %(limit)s OFFSET %(offset)s) AS p {order}
-            ))""",
-        values | {"limit": query.limit, "offset": query.offset},
+    rows, total = read_page(
+        db,
+        query,
+        {"statuses": statuses, "kind": query.kind, "profiles": list(staff.own_profiles)},
+        item=f"json_build_object({_CARD})",
+        source="parlour.proposals WHERE status = ANY (%(statuses)s) AND kind = coalesce(%(kind)s, kind)",
+        order="changed_at, id" if query.status == "waiting" else "changed_at DESC, id",
     )
     return paged(msgspec.convert(rows, list[ProposalCard]), query, total)
 

@@ -15,9 +15,9 @@ from parlour.contributions.documents import (
     SuggestionRights,
     UnusedNomination,
 )
-from parlour.contributions.proposals import NOMINATIONS, NOMINATIONS_NEEDED, milliseconds, no_such_proposal
+from parlour.contributions.proposals import NOMINATIONS, NOMINATIONS_NEEDED, no_such_proposal
 from parlour.db.contribution_retention import NOMINATION_DAYS
-from parlour.db.paging import paged
+from parlour.db.paging import paged, read_page
 from parlour.db.pool import Database
 from parlour.wire import Page, Paging
 
@@ -32,23 +32,26 @@ HAS_OPEN = (
 )
 
 _RIGHTS = f"""
-    SELECT parlour.is_on('nominations'), count(*), {milliseconds(f"min({_LAPSES_AT})")},
+    SELECT parlour.is_on('nominations'), count(*), parlour.unix_ms(min({_LAPSES_AT})),
            (array_agg(match ORDER BY earned_at DESC))[1],
            parlour.is_on('suggestions'), {WINS}, parlour.wins_to_suggest(), {HAS_OPEN}
     {UNUSED}
 """
-_OWN = """
-    SELECT proposal, spelling, nominated_at, 'nominations' FROM parlour.nominations
-    WHERE profile = %(profile)s AND proposal IS NOT NULL
-    UNION ALL
-    SELECT id, title, created_at, 'suggestions' FROM parlour.proposals WHERE author = %(profile)s
-"""
+# Those that have had a verdict are news, so the order is by the later of that and the proposing.
+_OWN = """(
+    SELECT *, greatest(proposed_at, (SELECT max(at) FROM parlour.verdicts WHERE proposal = id)) AS news FROM (
+        SELECT proposal, spelling, nominated_at, 'nominations' FROM parlour.nominations
+        WHERE profile = %(profile)s AND proposal IS NOT NULL
+        UNION ALL
+        SELECT id, title, created_at, 'suggestions' FROM parlour.proposals WHERE author = %(profile)s
+    ) AS own (id, spelling, proposed_at, switch) JOIN parlour.proposals USING (id)
+) AS own"""
 _DESCRIBED = f"""json_build_object(
-    'id', p.id, 'kind', kind, 'title', own.title, 'pairs', pairs, 'status', status,
-    'nominations', {NOMINATIONS}, 'proposedAt', {milliseconds("own.at")},
+    'id', p.id, 'kind', kind, 'title', spelling, 'pairs', pairs, 'status', status,
+    'nominations', {NOMINATIONS}, 'proposedAt', parlour.unix_ms(proposed_at),
     'verdicts', ARRAY(
         SELECT json_build_object(
-            'approved', approved, 'onAppeal', on_appeal, 'reason', reason, 'at', {milliseconds("at")}
+            'approved', approved, 'onAppeal', on_appeal, 'reason', reason, 'at', parlour.unix_ms(at)
         ) FROM parlour.verdicts WHERE proposal = p.id ORDER BY number
     ),
     'canAppeal', status = 'rejected' AND appealed_at IS NULL,
@@ -66,38 +69,24 @@ def rights(db: Database, profile_id: str) -> ContributionRights:
 
 
 def page(db: Database, profile_id: str, query: Paging) -> Page[OwnProposal]:
-    values = {"profile": profile_id, "limit": query.limit, "offset": query.offset}
-    found, total = _read(db, "parlour.is_on(switch)", values)
-    return paged(found, query, total)
+    return _read(db, "parlour.is_on(switch)", {"profile": profile_id}, query)
 
 
 def proposal(db: Database, profile_id: str, proposal_id: UUID) -> OwnProposal:
-    found, _ = _read(db, "id = %(id)s", {"profile": profile_id, "id": proposal_id, "limit": 1, "offset": 0})
-    if not found:
-        raise no_such_proposal()
-    return found[0]
+    for found in _read(db, "id = %(id)s", {"profile": profile_id, "id": proposal_id}, Paging()).items:
+        return found
+    raise no_such_proposal()
 
 
 def export(db: Database, profile_id: str) -> ContributionsExport:
     """The newest of each, whatever the switches say."""
-    values = {"profile": profile_id, "limit": MOST_EXPORTED, "offset": 0}
-    query = f"SELECT match, round, {milliseconds('earned_at')} {UNUSED} ORDER BY 3 DESC, 2 LIMIT %(limit)s"
+    values = {"profile": profile_id, "limit": MOST_EXPORTED}
+    query = f"SELECT match, round, parlour.unix_ms(earned_at) {UNUSED} ORDER BY 3 DESC, 2 LIMIT %(limit)s"
     unused = [UnusedNomination(*row) for row in db.rows(query, values)]
-    return ContributionsExport(_read(db, "true", values)[0], unused)
+    return ContributionsExport(_read(db, "true", values, Paging(limit=MOST_EXPORTED)).items, unused)
 
 
-def _read(db: Database, where: LiteralString, values: dict[str, Any]) -> tuple[list[OwnProposal], int]:
-    """Those that have had a verdict are news, so the order is by the later of that and the proposing."""
-    [(total, rows)] = db.rows(
-        f"""WITH chosen AS (
-                SELECT *, greatest(at, (SELECT max(at) FROM parlour.verdicts WHERE proposal = id)) AS news
-                FROM ({_OWN}) AS own (id, title, at, switch) WHERE {where}
-            )
-            SELECT (SELECT count(*) FROM chosen), array_to_json(ARRAY(
-                SELECT {_DESCRIBED}
-                FROM (TABLE chosen ORDER BY news DESC, id LIMIT %(limit)s OFFSET %(offset)s) AS own
-                JOIN parlour.proposals p USING (id) ORDER BY news DESC, id
-            ))""",
-        values,
-    )
-    return msgspec.convert(rows, list[OwnProposal]), total
+def _read(db: Database, where: LiteralString, values: dict[str, Any], query: Paging) -> Page[OwnProposal]:
+    source = f"{_OWN} WHERE {where}"
+    rows, total = read_page(db, query, values, item=_DESCRIBED, source=source, order="news DESC, id")
+    return paged(msgspec.convert(rows, list[OwnProposal]), query, total)

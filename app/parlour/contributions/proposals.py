@@ -1,7 +1,7 @@
 """A proposal in the database. Whoever changes one holds it, and audits the change with it."""
 
 from collections.abc import Collection, Mapping
-from typing import LiteralString, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
 from parlour.admin import audit
@@ -29,10 +29,6 @@ class Proposal(NamedTuple):
     plea: str | None
     category: str | None
     records: list[str | None]
-
-
-def milliseconds(column: LiteralString) -> LiteralString:
-    return f"(extract(epoch FROM {column}) * 1000)::bigint"
 
 
 def no_such_proposal() -> Refusal:

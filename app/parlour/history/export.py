@@ -10,8 +10,8 @@ from parlour.rooms.records import Verdict
 from parlour.wire import Reply
 
 _PLAYED = """
-    SELECT m.id, m.game, m.mode, m.rated, m.public, (extract(epoch FROM m.finished_at) * 1000)::bigint,
-           m.duration_ms, m.turns, m.result, own.seat, own.outcome,
+    SELECT m.id, m.game, m.mode, m.rated, m.public, parlour.unix_ms(m.finished_at), m.duration_ms, m.turns,
+           m.result, own.seat, own.outcome,
            ARRAY(SELECT alias FROM parlour.seats WHERE match = m.id ORDER BY seat)
     FROM parlour.seats own JOIN parlour.matches m ON m.id = own.match
     WHERE own.profile = %s ORDER BY own.finished_at DESC, own.match DESC LIMIT %s

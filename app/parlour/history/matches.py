@@ -7,7 +7,7 @@ from uuid import UUID
 import msgspec
 from msgspec import Struct
 
-from parlour.db.paging import paged
+from parlour.db.paging import paged, read_page
 from parlour.db.pool import Database
 from parlour.errors import Refusal
 from parlour.history.documents import HistoryQuery, MatchPlayer, MatchRecord
@@ -23,7 +23,7 @@ from parlour.wire import Page
 _STORED = """
     json_build_array(
         m.id, m.game, m.mode, m.options, m.rated, m.public, m.result,
-        (extract(epoch FROM m.finished_at) * 1000)::bigint, m.duration_ms, m.turns, m.final_revision,
+        parlour.unix_ms(m.finished_at), m.duration_ms, m.turns, m.final_revision,
         m.replay_bytes IS NOT NULL, ARRAY(
             SELECT json_build_array(s.profile, s.alias, s.icon, p.username, p.picture, s.bot, s.outcome,
                                     s.rating_before, s.rating_after)
@@ -48,18 +48,6 @@ _RUNNING_FOR = """
     WHERE phase = 'playing' AND NOT set_aside
       AND code = ANY (ARRAY(SELECT room FROM parlour.members WHERE profile = %s))
 """
-
-
-def _page_of(conditions: LiteralString) -> LiteralString:
-    """Seats are counted and skipped in their index. Only those on the page look up their match."""
-    return f"""
-        SELECT (SELECT count(*) FROM parlour.seats WHERE {conditions}), ARRAY(
-            SELECT (SELECT {_STORED} FROM parlour.matches m WHERE id = page.match) FROM (
-                SELECT match, finished_at FROM parlour.seats WHERE {conditions}
-                ORDER BY finished_at DESC, match DESC LIMIT %(limit)s OFFSET %(offset)s
-            ) AS page ORDER BY finished_at DESC, match DESC
-        )
-    """
 
 
 class _Seat(Struct, array_like=True):
@@ -104,12 +92,15 @@ class Matches:
         conditions += [condition for name, condition in _FILTERS.items() if getattr(query, name)]
         if viewer != profile_id:
             conditions.append(_SHOWN_TO_VIEWER)
-        values = msgspec.structs.asdict(query) | {
-            "profile": profile_id,
-            "viewer": viewer,
-            "offset": query.offset,
-        }
-        [(total, page)] = self._db.rows(_page_of(" AND ".join(conditions)), values)
+        # Seats are counted and skipped in their index. Only those on the page look up their match.
+        page, total = read_page(
+            self._db,
+            query,
+            msgspec.structs.asdict(query) | {"profile": profile_id, "viewer": viewer},
+            item=f"(SELECT {_STORED} FROM parlour.matches m WHERE id = p.match)",
+            source=f"parlour.seats WHERE {' AND '.join(conditions)}",
+            order="finished_at DESC, match DESC",
+        )
         return paged([self._record(each, profile_id) for each in page], query, total)
 
     def find(self, wanted: UUID, viewer: str | None) -> MatchRecord:

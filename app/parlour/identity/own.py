@@ -8,8 +8,6 @@ from parlour.identity.sessions import CONTRIBUTIONS, GUEST_DAYS, PERSON, Caller,
 from parlour.node import Node
 from parlour.rooms.directory import STATES_OF
 
-JOINED_AT = "(extract(epoch FROM created_at) * 1000)::bigint"
-
 _DESCRIBE = f"""
     WITH extended AS (
         UPDATE parlour.sessions SET expires_at = now() + make_interval(days => %(days)s)
@@ -18,7 +16,7 @@ _DESCRIBE = f"""
         RETURNING 1
     )
     SELECT {PERSON}, listed, EXISTS (TABLE extended), (
-        SELECT json_build_array(email, display_name, language, theme, {JOINED_AT})
+        SELECT json_build_array(email, display_name, language, theme, parlour.unix_ms(created_at))
         FROM parlour.accounts WHERE profile = profiles.id
     ), array_to_json(ARRAY(
         SELECT json_build_array(game, matches, wins, points) FROM parlour.standings

@@ -20,7 +20,7 @@ MOST_LISTED = 10_000
 
 _STARTS = """
     SELECT s.id, s.game, r.mode, r.rated, r.public OR r.rated OR r.matchmade, r.id, r.phase <> 'closed',
-           (extract(epoch FROM s.started_at) * 1000)::bigint, (extract(epoch FROM s.ended_at) * 1000)::bigint,
+           parlour.unix_ms(s.started_at), parlour.unix_ms(s.ended_at),
            s.cancelled, array_to_json(ARRAY(
                SELECT json_build_array(seat - 1, p.id, p.alias, p.icon, seat - 1 = ANY (s.bots))
                FROM unnest(s.players) WITH ORDINALITY AS seats (who, seat)

@@ -23,7 +23,7 @@ SLOW_MS = 1_000
 ENOUGH_COMMANDS = 20
 
 _PRESENT = """
-    SELECT (extract(epoch FROM date_trunc('minute', now())) * 1000)::bigint, rooms, players, database_bytes,
+    SELECT parlour.unix_ms(date_trunc('minute', now())), rooms, players, database_bytes,
            (SELECT count(*) FROM parlour.starts WHERE last_seq IS NULL),
            (SELECT count(*) FROM parlour.rooms WHERE set_aside AND phase <> 'closed'),
            (SELECT min(due_at) FROM parlour.rooms WHERE NOT set_aside AND game = ANY (%s))

@@ -3,7 +3,7 @@
 from typing import Any, Literal, LiteralString
 from uuid import UUID
 
-from parlour.db.paging import paged
+from parlour.db.paging import paged, read_page
 from parlour.errors import Refusal
 from parlour.node import Node
 from parlour.rooms.rules.model import Phase
@@ -20,9 +20,7 @@ OPEN = """phase <> 'closed' AND code = ANY (ARRAY(
 _SHEET = """json_build_array(
     id, game, mode, phase, public, rated, players, capacity, created_at,
     (SELECT s.id FROM parlour.starts s WHERE room = code AND last_seq IS NULL LIMIT 1), set_aside,
-    CASE WHEN failed_ticks > 0 THEN json_build_array(
-        failed_in, failed_with, (extract(epoch FROM coalesce(failed_at, ended_at)) * 1000)::bigint
-    ) END,
+    CASE WHEN failed_ticks > 0 THEN json_build_array(failed_in, failed_with, parlour.unix_ms(failed_at)) END,
     ARRAY(
         SELECT json_build_array(p.id, p.alias, m.away)
         FROM parlour.members m JOIN parlour.profiles p ON p.id = m.profile
@@ -86,15 +84,8 @@ def no_such_room() -> Refusal:
 def listed(node: Node, query: RoomQuery) -> Page[RoomSheet]:
     """Those set aside come first, and then the newest."""
     where = f"{OPEN} AND {_STATES[query.state]} AND {'game = %(game)s' if query.game else 'true'}"
-    [(total, rows)] = node.db.rows(
-        f"""WITH open AS (SELECT code, id, set_aside FROM parlour.rooms WHERE {where})
-            SELECT (SELECT count(*) FROM open), array_to_json(ARRAY(
-                SELECT (SELECT {_SHEET} FROM parlour.rooms WHERE code = page.code) FROM (
-                    SELECT code FROM open ORDER BY set_aside DESC, id DESC LIMIT %(limit)s OFFSET %(offset)s
-                ) AS page
-            ))""",
-        {"game": query.game, "limit": query.limit, "offset": query.offset},
-    )
+    source, order = f"parlour.rooms WHERE {where}", "set_aside DESC, id DESC"
+    rows, total = read_page(node.db, query, {"game": query.game}, item=_SHEET, source=source, order=order)
     return paged([_sheet(node, row) for row in rows], query, total)
 
 

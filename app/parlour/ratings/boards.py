@@ -11,7 +11,7 @@ from parlour.settings import Settings
 _DETAILS = """
     SELECT game, mode, username, alias, icon, CASE WHEN %(pictures)s THEN picture END,
            rating, deviation, games, CASE WHEN get_byte(by_rating, 0) = 0 THEN ARRAY[wins, losses, draws] END,
-           (extract(epoch FROM played_at) * 1000)::bigint
+           parlour.unix_ms(played_at)
     FROM parlour.ratings JOIN parlour.profiles ON id = profile WHERE games > 0
 """
 _PAGE = f"""

@@ -11,7 +11,7 @@ from parlour.wire import Page, Paging
 
 _ENTRIES = """
     SELECT c.game, c.mode, number, match::text, outcome, before, after, opponents,
-           (extract(epoch FROM changed_at) * 1000)::bigint, (
+           parlour.unix_ms(changed_at), (
                SELECT json_object_agg(seat, json_build_array(
                    s.alias, s.icon, p.username, CASE WHEN %(pictures)s THEN p.picture END
                ))

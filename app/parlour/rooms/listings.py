@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, LiteralString
 
-from parlour.db.paging import paged
+from parlour.db.paging import paged, read_page
 from parlour.db.pool import Database
 from parlour.identity.profiles import Icon
 from parlour.ratings.tiers import TieredRating, tiered
@@ -17,11 +17,12 @@ WAITING = f"public AND phase = 'lobby' AND players > 0 AND players < capacity AN
 OLDEST_FIRST = "created_at, id"
 _LIVE = f"(public OR matchmade) AND phase = 'playing' AND {_OFFERED}"
 
-_RATINGS = """
+# The state is read in Python, since SQL's JSON operators fail on some text that a player may type.
+_LISTED = """json_build_array(id, created_at, state::text, (
     SELECT json_object_agg(r.profile, r.rating) FROM parlour.members m
-    JOIN parlour.ratings r ON r.profile = m.profile AND r.game = page.game AND r.mode = page.mode
-    WHERE m.room = page.code
-"""
+    JOIN parlour.ratings r ON r.profile = m.profile AND r.game = p.game AND r.mode = p.mode
+    WHERE m.room = p.code
+))"""
 
 
 class ListedPlayer(Reply):
@@ -67,16 +68,8 @@ def _list(
     now: int,
 ) -> Page[ListedRoom]:
     games = [game for game in referees if query.game in (None, game)]
-    # The state is read in Python, since SQL's JSON operators fail on some text that a player may type.
-    [(total, rows)] = db.rows(
-        f"""SELECT (SELECT count(*) FROM parlour.rooms WHERE {which}), array_to_json(ARRAY(
-                SELECT json_build_array(id, created_at, state::text, ({_RATINGS})) FROM (
-                    SELECT * FROM parlour.rooms WHERE {which}
-                    ORDER BY {order} LIMIT %(limit)s OFFSET %(offset)s
-                ) AS page
-            ))""",
-        {"games": games, "limit": query.limit, "offset": query.offset},
-    )
+    source = f"parlour.rooms WHERE {which}"
+    rows, total = read_page(db, query, {"games": games}, item=_LISTED, source=source, order=order)
     cards = []
     for room_id, created_at, state, ratings in rows:
         room = decode_room(state)
