@@ -54,6 +54,9 @@ class Limits:
     def staff_request(self, who: str) -> None:
         self._spend(f"staff {who}", STAFF_REQUESTS_PER_MINUTE, "requests")
 
+    def relay_call(self, calls: str, address: str, per_minute: int) -> None:
+        self._spend(f"relay {calls} {address}", per_minute, calls)
+
     def password_hash(self, address: str) -> None:
         """Right or wrong, since each keeps everyone else's password waiting."""
         self._spend(f"hashes {address}", ADDRESS_HASHES_PER_MINUTE, "passwords")

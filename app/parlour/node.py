@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from uuid import UUID
 
 from parlour.accounts.passwords import Passwords
 from parlour.db.clock import Clock
@@ -39,6 +40,8 @@ class Node(ABC):
         self.settings = settings
         self.draining = False
         """Set once the process has been told to stop."""
+        self.relay_lease: UUID | None = None
+        """Set while the process is a node of the relay."""
         self.db, self.core_db, self.clock = db, core_db, clock
         self.sessions = Sessions(db, settings)
         self.passwords = Passwords()

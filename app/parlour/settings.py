@@ -14,6 +14,8 @@ from parlour.errors import SetupError
 Count = Annotated[int, Meta(ge=1, le=1_000_000)]
 Seconds = Annotated[int, Meta(ge=5, le=30 * 86_400)]
 Origin = Annotated[str, Meta(pattern=r"^https?://[a-z0-9.\-\[\]:]+\Z")]
+ShortSeconds = Annotated[int, Meta(ge=1, le=3600)]
+NodeUrl = Annotated[str, Meta(pattern=r"^(https?|wss?)://[a-z0-9.\-\[\]:]+(/[a-z0-9_.\-]+)*\Z")]
 Word = Annotated[str, Meta(pattern=r"^[!-~]+\Z")]
 # Secrets are sent there, so it is HTTPS unless it is on this machine.
 SafeUrl = Annotated[
@@ -77,6 +79,19 @@ class Settings(Struct, frozen=True, kw_only=True):
     outside_pictures: bool = False
     sandboxes: bool = False
     qualifying_games: Annotated[int, Meta(ge=1, le=1000)] = 5
+
+    relay: bool = True
+    relay_url: NodeUrl | None = None
+    relay_rooms: Count = 2_000
+    relay_lease_seconds: ShortSeconds = 15
+    relay_reservation_seconds: ShortSeconds = 20
+    relay_seat_seconds: ShortSeconds = 30
+    relay_host_seconds: ShortSeconds = 90
+    relay_creates_per_minute: Count = 10
+    relay_joins_per_minute: Count = 60
+    relay_browses_per_minute: Count = 120
+    relay_joiner_frames_per_second: Count = 300
+    relay_host_frames_per_second: Count = 2_100
 
     database_connections: Annotated[int, Meta(ge=4, le=1000)] = 10
     max_sockets: Count = 10_000

@@ -68,6 +68,11 @@ ACCESS = {
     "POST /api/queue": PLAYERS,
     "POST /api/queue/cancel": PLAYERS,
     "POST /api/queue/away": PLAYERS,
+    # The relay
+    "POST /api/relay/rooms": ANYONE,
+    "GET /api/relay/rooms": ANYONE,
+    "POST /api/relay/rooms/<code>/join": ANYONE,
+    "POST /api/relay/rooms/<code>/resume": HOLDER_OF_A_SECRET,
     # History and ratings
     "GET /api/me/matches": PLAYERS,
     "GET /api/me/statistics": PLAYERS,

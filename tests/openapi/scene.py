@@ -4,6 +4,7 @@ from tests.support.api import PASSWORD
 from tests.support.catalog import Desk
 from tests.support.contributions import nominated
 from tests.support.history import FOOLS_MATE, begin, chess_game
+from tests.support.relay import GAME, pretend_node
 from tests.support.staff import switch
 
 
@@ -21,6 +22,8 @@ def set_scene(api, database_url, player, console):
     assert api.guest().create(capacity=10, public=True).ok
     switch(database_url, "nominations")
     switch(database_url, "suggestions")
+    pretend_node(database_url)
+    assert api.post("/api/relay/rooms", GAME | {"name": "Den", "capacity": 8, "public": True}).ok
     return {
         "code": codes,
         "matchId": matches,
@@ -35,5 +38,6 @@ def set_scene(api, database_url, player, console):
         "pictureId": list(Desk(console).pictures().values()),
         "categoryId": ["colors"],
         "GET /api/admin/catalog/pair": {"id": "opposites-zenith"},
+        "GET /api/relay/rooms": GAME,
         "POST /api/login": {"email": "rival@example.com", "password": PASSWORD},
     }

@@ -22,12 +22,14 @@ def free_port():
 class Server:
     """A real `parlour serve`, with Fill beside Word Pairs. With no URL it needs `--data`."""
 
+    COMMAND = ("serve", "--game", FILL)
+
     def __init__(self, database_url, *arguments, **environment):
         self.database_url = database_url
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.api = Api(self._request)
-        self._command = [sys.executable, "-m", "parlour", "serve", "--port", str(self.port), "--game", FILL]
+        self._command = [sys.executable, "-m", "parlour", *self.COMMAND, "--port", str(self.port)]
         self._command += arguments
         self._env = os.environ | environment | ({"DATABASE_URL": database_url} if database_url else {})
         self._log = tempfile.NamedTemporaryFile("a")  # noqa: SIM115

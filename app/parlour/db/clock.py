@@ -3,7 +3,7 @@
 import math
 import time
 from contextlib import suppress
-from typing import Protocol
+from typing import LiteralString, Protocol
 
 from parlour.db.pool import Database
 from parlour.errors import Refusal
@@ -32,7 +32,13 @@ class Clock(Protocol):
         """Record that the service is up."""
 
 
+def unix_now(clock: Clock) -> int:
+    return clock.confirmed_now() + clock.to_unix
+
+
 class DatabaseClock:
+    _ASK: LiteralString = "SELECT * FROM parlour.beat(0, true)"
+
     def __init__(self, db: Database) -> None:
         self._db = db
         self._latest = self.to_unix = 0
@@ -46,7 +52,7 @@ class DatabaseClock:
 
     def beat(self) -> None:
         asked = time.monotonic()
-        [(unix, skipped)] = self._db.rows("SELECT * FROM parlour.beat(0, true)")
+        [(unix, skipped)] = self._db.rows(self._ASK)
         self._reading = (unix - skipped, asked, time.monotonic())
         if skipped > self.to_unix:
             # The estimate ran on into the outage, and players are not to pay for that.
@@ -67,3 +73,9 @@ class DatabaseClock:
         if time.monotonic() - asked > TRUSTED_SECONDS:
             self.beat()
         return self.now()
+
+
+class OnlookersClock(DatabaseClock):
+    """For a process that serves no games. Were it to stamp the heartbeat, it would hide their outages."""
+
+    _ASK = "SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint, skipped FROM parlour.clock"

@@ -10,6 +10,7 @@ from psycopg.rows import dict_row
 from parlour.db.contribution_retention import OLD_PROPOSALS, UNUSED_NOMINATIONS
 from parlour.db.match_retention import GUESTS_MATCHES, OLDEST_REPLAYS
 from parlour.db.pool import Database, Unreachable
+from parlour.db.relay_retention import RELAY_LEFTOVERS
 from parlour.errors import Refusal
 from parlour.settings import Settings
 from parlour.telemetry import metrics
@@ -252,6 +253,7 @@ _SWEEPS = (
     _SAMPLES,
     UNUSED_NOMINATIONS,
     OLD_PROPOSALS,
+    RELAY_LEFTOVERS,
 )
 
 

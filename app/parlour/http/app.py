@@ -17,6 +17,7 @@ from parlour.node import Node
 from parlour.oversight import routes as oversight
 from parlour.queues import routes as queues
 from parlour.ratings import routes as ratings
+from parlour.relay import routes as relay
 from parlour.rooms import routes as rooms
 from parlour.saved import routes as saved
 from parlour.signin import routes as signin
@@ -33,6 +34,6 @@ def create_app(node: Node) -> Flask:
     # First, so that a request has its id before anything can refuse it.
     app.register_blueprint(telemetry.routes(node))
     guards.install(app, node)
-    for feature in (site, reference, health, pictures, catalog, contributions, review, oversight, *FEATURES):
+    for feature in (site, reference, health, pictures, catalog, contributions, review, oversight, relay, *FEATURES):
         app.register_blueprint(feature.routes(node))
     return app

@@ -1,7 +1,6 @@
 """What every route needs: the caller, the typed request and the JSON reply."""
 
 import hmac
-import re
 from contextlib import suppress
 from typing import Any
 
@@ -12,7 +11,7 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
 from parlour.errors import STATUS, Refusal
 from parlour.http.operation import Upload
-from parlour.http.peers import address_of, cookie_token
+from parlour.http.peers import ONLY_THIS_MACHINE, address_of, cookie_token
 from parlour.identity.sessions import Caller
 from parlour.node import Node
 from parlour.rooms.directory import Pick
@@ -21,7 +20,6 @@ from parlour.rooms.rules.views import Snapshot
 from parlour.wire import MAX_BYTES, parse_object, too_large, typed
 
 MAX_HOST = 260
-_ONLY_THIS_MACHINE = re.compile(r"(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])(:\d+)?")
 
 
 def bearer_token() -> str | None:
@@ -118,7 +116,7 @@ def _bad_parameter(name: str, problem: str) -> Refusal:
 def invite_origin(node: Node) -> str:
     """Where other phones reach this server. The host's own browser may well be on localhost."""
     host = request.host[:MAX_HOST]
-    lan_url = node.settings.lan_url if _ONLY_THIS_MACHINE.fullmatch(host) else None
+    lan_url = node.settings.lan_url if ONLY_THIS_MACHINE.fullmatch(host) else None
     return node.settings.public_url or lan_url or f"{request.scheme}://{host}"
 
 

@@ -10,7 +10,7 @@ from werkzeug.routing import Rule
 
 from parlour.errors import ErrorCode
 
-Auth = Literal["session", "optional", "metrics", "cron", "staff"]
+Auth = Literal["session", "optional", "metrics", "cron", "staff", "ticket"]
 
 
 class Upload(NamedTuple):

@@ -1,5 +1,6 @@
 """Who is on the other end of a request: its address, origin and token. For HTTP and sockets alike."""
 
+import re
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_network
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -11,6 +12,7 @@ from parlour.settings import Settings
 
 SESSION_COOKIE = "parlour_session"
 STAFF_COOKIE = "parlour_staff"
+ONLY_THIS_MACHINE = re.compile(r"(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])(:\d+)?")
 
 
 def behind_proxies(app: WSGIApplication, settings: Settings) -> WSGIApplication:

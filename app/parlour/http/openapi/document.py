@@ -26,6 +26,7 @@ _SECURITY: dict[Auth | None, list[Schema]] = {
     "metrics": [{"metrics": []}],
     "staff": [{"staff": []}],
     "cron": [{"cron": []}],
+    "ticket": [{"ticket": []}],
 }
 
 

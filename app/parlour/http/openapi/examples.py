@@ -11,6 +11,7 @@ from parlour.http.peers import STAFF_COOKIE
 _SECRETS = {
     "staff": "STAFF_TOKEN",
     "token": "TOKEN",
+    "ticket": "TICKET",
     "metrics": "PARLOUR_METRICS_TOKEN",
     "cron": "PARLOUR_CRON_SECRET",
 }

@@ -3,6 +3,7 @@
 import hmac
 from base64 import urlsafe_b64encode
 from functools import lru_cache
+from typing import NamedTuple
 from uuid import UUID
 
 from parlour.errors import Refusal
@@ -14,14 +15,24 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011", "-–—")
 
 
-def code_from(random_bytes: bytes) -> str:
-    return "".join(ALPHABET[byte % len(ALPHABET)] for byte in random_bytes)
+class CodeStyle(NamedTuple):
+    alphabet: str
+    """Without O, I and L, which are read as digits."""
+    length: int
 
 
-def read_code(typed: str) -> str | None:
+ROOM_CODES = CodeStyle(ALPHABET, CODE_LENGTH)
+
+
+def code_from(random_bytes: bytes, style: CodeStyle = ROOM_CODES) -> str:
+    number, base = int.from_bytes(random_bytes), len(style.alphabet)
+    return "".join(style.alphabet[number // base**place % base] for place in range(style.length))
+
+
+def read_code(typed: str, style: CodeStyle = ROOM_CODES) -> str | None:
     """The code that someone meant, or None if it cannot be one."""
     code = "".join(typed.split()).upper().translate(_LOOK_ALIKES)
-    return code if len(code) == CODE_LENGTH and not code.strip(ALPHABET) else None
+    return code if len(code) == style.length and not code.strip(style.alphabet) else None
 
 
 @lru_cache(maxsize=16_384)
