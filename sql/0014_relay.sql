@@ -36,6 +36,8 @@ CREATE TABLE parlour.relay_seats (
     room text COLLATE "C" NOT NULL REFERENCES parlour.relay_rooms ON DELETE CASCADE,
     endpoint integer NOT NULL CHECK (endpoint BETWEEN 0 AND 65535),
     ticket_hash bytea NOT NULL,
+    -- Until its first socket, a seat is only a reservation.
+    used boolean NOT NULL DEFAULT false,
     PRIMARY KEY (room, endpoint)
 );
 

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from parlour.errors import SetupError
+from parlour.lockstep import frames
 
 Count = Annotated[int, Meta(ge=1, le=1_000_000)]
 Seconds = Annotated[int, Meta(ge=5, le=30 * 86_400)]
@@ -84,14 +85,14 @@ class Settings(Struct, frozen=True, kw_only=True):
     relay_url: NodeUrl | None = None
     relay_rooms: Count = 2_000
     relay_lease_seconds: ShortSeconds = 15
-    relay_reservation_seconds: ShortSeconds = 20
-    relay_seat_seconds: ShortSeconds = 30
-    relay_host_seconds: ShortSeconds = 90
+    relay_reservation_seconds: ShortSeconds = frames.RESERVATION_SECONDS
+    relay_seat_seconds: ShortSeconds = frames.SEAT_SECONDS
+    relay_host_seconds: ShortSeconds = frames.SILENT_HOST_SECONDS
     relay_creates_per_minute: Count = 10
     relay_joins_per_minute: Count = 60
     relay_browses_per_minute: Count = 120
-    relay_joiner_frames_per_second: Count = 300
-    relay_host_frames_per_second: Count = 2_100
+    relay_joiner_frames_per_second: Count = frames.JOINER_FRAMES_PER_SECOND
+    relay_host_frames_per_second: Count = frames.HOST_FRAMES_PER_SECOND
 
     database_connections: Annotated[int, Meta(ge=4, le=1000)] = 10
     max_sockets: Count = 10_000

@@ -4,7 +4,7 @@ from tests.support.api import PASSWORD
 from tests.support.catalog import Desk
 from tests.support.contributions import nominated
 from tests.support.history import FOOLS_MATE, begin, chess_game
-from tests.support.relay import GAME, pretend_node
+from tests.support.relay import GAME, create, pretend_node
 from tests.support.staff import switch
 
 
@@ -23,7 +23,7 @@ def set_scene(api, database_url, player, console):
     switch(database_url, "nominations")
     switch(database_url, "suggestions")
     pretend_node(database_url)
-    assert api.post("/api/relay/rooms", GAME | {"name": "Den", "capacity": 8, "public": True}).ok
+    assert create(api, public=True).ok
     return {
         "code": codes,
         "matchId": matches,

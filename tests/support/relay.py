@@ -1,5 +1,6 @@
-"""Nodes of the relay, real and pretended."""
+"""The relay's directory calls, and its nodes, real and pretended."""
 
+from urllib.parse import quote, urlencode
 from uuid import uuid4
 
 from tests.support.database import sql
@@ -13,6 +14,26 @@ class RelayNode(Server):
     """A real `parlour relay`."""
 
     COMMAND = ("relay",)
+
+
+def create(api, **fields):
+    return api.post("/api/relay/rooms", GAME | {"name": "Den", "capacity": 4} | fields)
+
+
+def browse(api, **query):
+    return api.get(f"/api/relay/rooms?{urlencode(GAME | query)}")
+
+
+def join(api, code, **fields):
+    return api.post(f"/api/relay/rooms/{quote(code)}/join", GAME | fields)
+
+
+def resume(api, seat):
+    return api.post(f"/api/relay/rooms/{seat['code']}/resume", None, headers=bearing(seat))
+
+
+def bearing(seat):
+    return {"Authorization": f"Bearer {seat['ticket']}"}
 
 
 def pretend_node(database_url, url="wss://relay.example", lease_until=FOREVER, most_rooms=10_000):

@@ -34,6 +34,17 @@ def create_app(node: Node) -> Flask:
     # First, so that a request has its id before anything can refuse it.
     app.register_blueprint(telemetry.routes(node))
     guards.install(app, node)
-    for feature in (site, reference, health, pictures, catalog, contributions, review, oversight, relay, *FEATURES):
+    for feature in (
+        site,
+        reference,
+        health,
+        pictures,
+        catalog,
+        contributions,
+        review,
+        oversight,
+        relay,
+        *FEATURES,
+    ):
         app.register_blueprint(feature.routes(node))
     return app

@@ -10,6 +10,7 @@ from parlour.db.pool import Connection, Database
 from parlour.errors import Refusal, room_not_found
 from parlour.identity.profiles import clean_alias
 from parlour.identity.tokens import hashed, new_secret
+from parlour.lockstep.frames import MAX_ENDPOINT
 from parlour.relay.addresses import CODES
 from parlour.relay.documents import MAX_MAP, MAX_NAME, NewRelayRoom, RelayJoin, RelayListing, RelayQuery
 from parlour.relay.placement import Asker, Owner, choose_node, living_node
@@ -17,8 +18,6 @@ from parlour.rooms.rules.codes import code_from, read_code
 from parlour.settings import Settings
 from parlour.telemetry import metrics
 from parlour.wire import Page
-
-LAST_ENDPOINT = 0xFFFF
 
 PLAYERS = "(SELECT count(*) FROM parlour.relay_seats WHERE room = code)"
 
@@ -139,7 +138,7 @@ def _check_joinable(room: _Room, players: int, joiner: RelayJoin) -> None:
         raise Refusal("WRONG_BUILD", message, required_build=room.build, your_build=joiner.build)
     if room.started:
         raise Refusal("ROOM_STARTED", "This room's match has begun.")
-    if players >= room.capacity or room.next_endpoint > LAST_ENDPOINT:
+    if players >= room.capacity or room.next_endpoint > MAX_ENDPOINT:
         raise Refusal("ROOM_FULL", "This room has no seat left.")
 
 

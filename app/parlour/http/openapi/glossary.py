@@ -37,7 +37,10 @@ TOPICS = {
     "ratings": ("Ratings", "Glicko-2 ratings, one for each game and mode."),
     "leaderboard": ("Wins", "Tables of wins, rated or not."),
     "contributions": ("Contributions", "Words and categories for Word Pairs, once the owner turns them on."),
-    "relay": ("Relay", "Rooms for lockstep games that run on the players' own machines. They need no session."),
+    "relay": (
+        "Relay",
+        "Rooms for lockstep games that run on the players' own machines. They need no session.",
+    ),
     "admin": ("Administration", "For the owner and staff: players, switches and the audit log."),
     "oversight": ("Oversight", "For staff: the site's health, its open rooms, and every match."),
     "catalog": ("Catalogue", "The pairs and categories of Word Pairs, for admins."),
