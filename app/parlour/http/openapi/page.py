@@ -25,6 +25,7 @@ _LIMITS = {
     "maxItems": "at most {} items",
 }
 _ACCESS = {
+    "ticket": "Needs the ticket of a seat",
     "token": "Needs a session",
     "metrics": "Needs the metrics token",
     "staff": "Needs a session in the console",
