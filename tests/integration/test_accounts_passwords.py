@@ -133,3 +133,19 @@ def test_a_reset_link_works_once_within_its_hour(local):
     assert use(late).json["error"]["details"]["reason"] == "reset_invalid"
     unknown = CliRunner().invoke(account, ["reset-link", "bob"], env=environment)
     assert unknown.exit_code == 1 and unknown.stdout == ""
+
+
+def test_a_reset_link_leads_to_the_usual_address_and_says_how_to_change_it(local):
+    local.api.register("Ada")
+    printed = CliRunner().invoke(account, ["reset-link", "ada"], env={"DATABASE_URL": local.url})
+    assert printed.stdout.startswith("http://127.0.0.1:8000/reset#") and "--url" in printed.stderr
+
+
+@pytest.mark.parametrize("url", ["games.example", "https://games.example/admin", "https://", ""])
+def test_no_link_is_made_for_what_is_not_a_site(local, url):
+    local.api.register("Ada")
+    printed = CliRunner().invoke(
+        account, ["reset-link", "ada", "--url", url], env={"DATABASE_URL": local.url}
+    )
+    assert printed.exit_code == 2 and "https://games.example" in printed.stderr
+    assert local.sql("SELECT 1 FROM parlour.accounts WHERE reset_expires_at IS NOT NULL") == []
