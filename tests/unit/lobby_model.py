@@ -1,4 +1,4 @@
-"""The rules of rooms as docs/word-pairs.md states them, sharing no code with the real ones.
+"""The rules of rooms as docs/playing.md states them, sharing no code with the real ones.
 
 It knows nothing of games: it is told when one has reached its own end.
 """

@@ -25,7 +25,7 @@ pass_world = click.make_pass_decorator(World, ensure=True)
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 def main() -> None:
-    """Put Parlour on the free plans of Vercel and Supabase. See docs/deployment.md.
+    """Put Parlour on the free plans of Vercel and Supabase. See docs/hosting.md.
 
     Needs the `supabase` and `vercel` commands, SUPABASE_ACCESS_TOKEN and VERCEL_TOKEN.
     """
