@@ -1,4 +1,4 @@
--- `state` is the truth. The columns from `seq` to `due_at` are derived from it, for queries.
+-- `state` is the truth. The columns from `seq` to `put_off_to` are derived from it, for queries.
 CREATE TABLE parlour.rooms (
     code text COLLATE "C" PRIMARY KEY,
     id bigint GENERATED ALWAYS AS IDENTITY,
@@ -12,7 +12,10 @@ CREATE TABLE parlour.rooms (
     seq bigint NOT NULL,
     phase text NOT NULL,
     players smallint NOT NULL CHECK (players <= capacity),
+    -- When the ticker looks next. A deadline that moves later leaves this alone while it is over a minute away,
+    -- so that the write touches no index, and the ticker then moves it on to `put_off_to`.
     due_at bigint,
+    put_off_to bigint,
     failed_ticks smallint NOT NULL DEFAULT 0,
     set_aside boolean NOT NULL GENERATED ALWAYS AS (failed_ticks >= 3) STORED,
     -- When the room closed or was set aside.
@@ -29,7 +32,7 @@ CREATE TABLE parlour.rooms (
     failed_at timestamptz
 ) WITH (
     fillfactor = 70,
-    -- Nearly every command leaves a dead entry in `rooms_due`, which the ticker steps over until a vacuum. By
+    -- A command in a fast game leaves a dead entry in `rooms_due`, which the ticker steps over until a vacuum. By
     -- default that waits for a fifth of all rooms, and skips the indexes if few of the table's pages changed.
     autovacuum_vacuum_threshold = 20000, autovacuum_vacuum_scale_factor = 0.005, vacuum_index_cleanup = on
 );
@@ -105,14 +108,31 @@ CREATE INDEX starts_of_room ON parlour.starts (room);
 CREATE INDEX starts_running ON parlour.starts (started_at, id) WHERE last_seq IS NULL;
 CREATE INDEX starts_cancelled ON parlour.starts (ended_at, id) WHERE cancelled IS NOT NULL;
 
--- Commits many rooms at once, and returns the codes of those that went through.
+-- The lines of a batch (see rooms/batch.py), less those that have a command which is in the journal already.
+CREATE FUNCTION parlour.unjournalled(batch text)
+RETURNS TABLE (
+    code text, expected bigint, seq bigint, phase text, players smallint, at bigint, due_at bigint,
+    contenders uuid[], events text, entries text, state json
+)
+LANGUAGE sql STABLE AS $$
+    SELECT f[1], f[2]::bigint, f[4]::bigint, f[5], f[6]::smallint, f[7]::bigint, f[8]::bigint,
+           f[9]::uuid[], f[10], f[11], f[12]::json
+    FROM (SELECT string_to_array(unnest(string_to_array(batch, E'\n')), E'\t', '') AS f) AS line
+    WHERE NOT EXISTS (
+        SELECT FROM (SELECT unnest(string_to_array(f[3], ',')) AS key) AS command
+        WHERE (SELECT true FROM parlour.journal
+               WHERE room = f[1] AND actor = split_part(key, ' ', 1)::uuid
+                 AND command_id = split_part(key, ' ', 2)::uuid)
+    )
+$$;
+
+-- Commits many rooms at once, and returns the codes of those that went through, with spaces between them.
 --
--- A room is passed over if it is locked, has moved on from `expected`, or already has one of the
--- `commands` in its journal. One without a `state` is only checked, which confirms a read or a refusal.
--- Documents arrive as strings, so that nothing a player typed is ever parsed as part of the batch.
+-- A room is passed over if it is locked, has moved on from `expected`, or has taken one of the commands before.
+-- The rooms of `checks` are not written, which confirms a read or a refusal.
 --
 -- The settings keep the plans right when they are made while the tables are still empty.
-CREATE FUNCTION parlour.commit_rooms(batch jsonb) RETURNS SETOF text
+CREATE FUNCTION parlour.commit_rooms(writes text, checks text) RETURNS text
 LANGUAGE plpgsql
 SET lock_timeout = '2s'
 SET enable_seqscan = off
@@ -122,51 +142,44 @@ SET jit = off
 SET plan_cache_mode = force_generic_plan
 AS $$
 DECLARE
-    confirmed text[];
+    confirmed text;
+    written text;
     eventful jsonb;
     finished jsonb;
 BEGIN
-    WITH fresh AS (
-        SELECT w.* FROM jsonb_to_recordset(batch) AS w (
-            code text, expected bigint, commands jsonb, state text, seq bigint, phase text,
-            players smallint, due_at bigint, contenders uuid[], entries jsonb, events jsonb
-        )
-        WHERE NOT EXISTS (
-            SELECT FROM jsonb_to_recordset(w.commands) AS c (actor uuid, id uuid)
-            WHERE (SELECT true FROM parlour.journal j
-                   WHERE j.room = w.code AND j.actor = c.actor AND j.command_id = c.id)
-        )
-    ), locked AS (
-        SELECT f.* FROM fresh f JOIN parlour.rooms r ON r.code = f.code AND r.seq = f.expected
-        WHERE f.state IS NOT NULL
-        FOR NO KEY UPDATE OF r SKIP LOCKED
-    ), updated AS (
+    IF checks <> '' THEN
+        SELECT string_agg(c.code, ' ') INTO confirmed FROM parlour.unjournalled(checks) c
+        WHERE c.expected = (SELECT seq FROM parlour.rooms WHERE code = c.code);
+    END IF;
+    IF writes = '' THEN
+        RETURN concat(confirmed);
+    END IF;
+
+    WITH updated AS (
         UPDATE parlour.rooms r
-        SET state = l.state::json, seq = l.seq, phase = l.phase, players = l.players, due_at = l.due_at,
-            contenders = l.contenders, failed_ticks = 0, ended_at = CASE WHEN l.phase = 'closed' THEN now() END
-        FROM locked l WHERE r.code = l.code
+        SET state = w.state, seq = w.seq, phase = w.phase, players = w.players, contenders = w.contenders,
+            due_at = CASE WHEN r.due_at BETWEEN w.at + 60000 AND w.due_at THEN r.due_at ELSE w.due_at END,
+            put_off_to = w.due_at, failed_ticks = 0, ended_at = CASE WHEN w.phase = 'closed' THEN now() END
+        FROM parlour.unjournalled(writes) w
+        WHERE r.code = (
+            SELECT code FROM parlour.rooms WHERE code = w.code AND seq = w.expected FOR NO KEY UPDATE SKIP LOCKED
+        )
+        RETURNING r.code, r.seq, w.entries, w.events
     ), journalled AS (
-        INSERT INTO parlour.journal (room, seq, version, actor, command_id, fingerprint, entry,
-                                     revision, step, checkpoint)
-        SELECT l.code, e.seq, e.version, e.actor, e.command_id, e.fingerprint, e.entry::json,
-               e.revision, e.step, e.checkpoint
-        FROM locked l, jsonb_to_recordset(l.entries)
-            AS e (seq bigint, version bigint, actor uuid, command_id uuid, fingerprint text, entry text,
-                  revision integer, step text, checkpoint text)
+        INSERT INTO parlour.journal (room, seq, version, actor, command_id, fingerprint, revision, entry, step,
+                                     checkpoint)
+        SELECT code, f[1]::bigint, f[2]::bigint, f[3]::uuid, f[4]::uuid, f[5], f[6]::integer, f[7]::json, f[8], f[9]
+        FROM (
+            SELECT code, string_to_array(unnest(string_to_array(entries, E'\x1e')), E'\x1f', '') AS f FROM updated
+        ) AS entry
     ), announced AS (
-        INSERT INTO parlour.outbox (room, seq) SELECT code, seq FROM locked
+        INSERT INTO parlour.outbox (room, seq) SELECT code, seq FROM updated
     )
-    SELECT array_agg(code), jsonb_agg(events) FILTER (WHERE events IS NOT NULL)
-    INTO confirmed, eventful
-    FROM (
-        SELECT code, events FROM locked
-        UNION ALL
-        SELECT f.code, NULL FROM fresh f JOIN parlour.rooms r ON r.code = f.code AND r.seq = f.expected
-        WHERE f.state IS NULL
-    ) AS passed;
+    SELECT string_agg(code, ' '), concat('[', string_agg(events, ','), ']')::jsonb INTO written, eventful
+    FROM updated;
 
     -- Most commands change neither who is in the room nor anyone's record.
-    IF eventful IS NOT NULL THEN
+    IF eventful <> '[]' THEN
         DELETE FROM parlour.members m
         USING jsonb_to_recordset(eventful) AS e (room text, departed uuid[])
         WHERE m.room = e.room AND m.profile = ANY (e.departed);
@@ -196,7 +209,7 @@ BEGIN
         END IF;
     END IF;
 
-    RETURN QUERY SELECT unnest(confirmed);
+    RETURN concat_ws(' ', written, confirmed);
 END
 $$;
 

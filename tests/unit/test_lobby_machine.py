@@ -152,7 +152,7 @@ class RoomLife(RuleBasedStateMachine):
             self.trial.resend(order, None)
         elif use == "other body":
             self.trial.resend(self.trial.order(order.actor, "react", id, emoji="👀"), "COMMAND_ID_REUSED")
-        elif (name, id) not in [each.key for each in self.trial.accepted]:
+        elif (name, id.int) not in [each.key for each in self.trial.accepted]:
             self.send(name, "join", id)
 
     @rule(ms=st.sampled_from([1, 1_000, 20_000, SEAT_KEPT_MS]))

@@ -72,7 +72,7 @@ class Table:
         order = self._action_order(seat, action, lag)
         self._carry_out(order)
         assert isinstance(order.command, Act)
-        self.sent[player_id(seat), order.command.id] = order.command
+        self.sent[player_id(seat), order.command.id.int] = order.command
         return self
 
     def attempt(self, seat: int, action: Action | Mapping[str, Any]) -> Plan:

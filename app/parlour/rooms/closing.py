@@ -8,10 +8,11 @@ from msgspec.structs import asdict
 
 from parlour.db.pool import Connection
 from parlour.identity.profiles import anonymous
+from parlour.rooms import batch
 from parlour.rooms.rules.commands import Close, Create, Entry
 from parlour.rooms.rules.decide import closed
 from parlour.rooms.rules.model import CANCELLED, Charter, Member, Room, Timings, decode_room
-from parlour.rooms.store import as_json
+from parlour.rooms.rules.plan import Step
 
 _REMAINS = """
     SELECT state::text, game, capacity, seq,
@@ -40,18 +41,9 @@ def close(connection: Connection, code: str, now: int) -> Room:
         before = Room(**asdict(charter), at=now, since=now, seq=seq, version=version, observers=people)
 
     room = closed(before, now)
-    write = {
-        "code": code,
-        "expected": seq,
-        "commands": [],
-        "state": as_json(room),
-        "seq": room.seq,
-        "phase": room.phase,
-        "players": len(room.players),
-        "entries": [{"seq": room.seq, "version": room.version, "entry": as_json(Entry(Close(), now))}],
-        "events": {"room": code, "departed": members},
-    }
-    if not connection.execute("SELECT parlour.commit_rooms(%s)", [as_json([write])]).fetchall():
+    steps, events = [Step(room, Entry(Close(), now), None)], {"room": code, "departed": members}
+    write = batch.condition(code, seq) + batch.change(before, steps, None, events)
+    if connection.execute("SELECT parlour.commit_rooms(%s, '')", [write.decode()]).fetchall() != [(code,)]:
         raise RuntimeError("The room changed while it was locked.")
     connection.execute(_CANCEL, [room.seq, CANCELLED.reason, code])
     return room

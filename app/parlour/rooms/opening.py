@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, LiteralString, NamedTuple
 from uuid import uuid4
 
-from msgspec.json import Encoder
+from msgspec.json import Encoder, encode
 from msgspec.structs import replace
 
 from parlour.db.clock import Clock
@@ -18,6 +18,7 @@ from parlour.identity.sessions import Caller
 from parlour.limits import too_many
 from parlour.registry import AnyGame
 from parlour.rooms import store
+from parlour.rooms.batch import contenders
 from parlour.rooms.cache import RoomCache
 from parlour.rooms.rules.codes import CODE_LENGTH, code_from
 from parlour.rooms.rules.commands import Create, Entry, NewRoom
@@ -101,7 +102,7 @@ class Draft(NamedTuple):
 def _values_of(drafts: Sequence[Draft]) -> dict[str, object]:
     """Documents go one to a line. Quoted inside the rows, they took Postgres longer to read than to store."""
     return {
-        "rows": store.as_json([draft.row for draft in drafts]),
+        "rows": encode([draft.row for draft in drafts]).decode(),
         "states": _as_lines([draft.room for draft in drafts])[:-1].decode(),
         "entries": _as_lines([draft.entry for draft in drafts])[:-1].decode(),
     }
@@ -227,7 +228,7 @@ class Opener:
             "phase": room.phase,
             "at": room.at,
             "due_at": timer and timer.at,
-            "players": store.contenders(room),
+            "players": contenders(room),
             "seated": room.holds_its_players,
             "id": entry.command.id,
             "fingerprint": fingerprint,

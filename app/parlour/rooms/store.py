@@ -2,20 +2,19 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, Literal, LiteralString, NamedTuple
+from typing import Literal, LiteralString, NamedTuple
+from uuid import UUID
 
 import msgspec
-from msgspec.structs import replace
 from psycopg.errors import UniqueViolation
 
 from parlour.db.pool import LOCAL_TIMEOUTS, Connection, Database
 from parlour.db.trips import Script, run_script
 from parlour.errors import overloaded, room_not_found
-from parlour.rooms.records import record_of, start_of
-from parlour.rooms.rules import revisions
-from parlour.rooms.rules.commands import Act, Entry, Sent
+from parlour.rooms.batch import values_of
+from parlour.rooms.rules.commands import Entry
 from parlour.rooms.rules.glicko import Rating
-from parlour.rooms.rules.model import Charter, Room
+from parlour.rooms.rules.model import Charter
 from parlour.rooms.rules.plan import CommandKey, Plan
 from parlour.rooms.rules.rated import Ratings
 from parlour.rooms.rules.referee import GameFault
@@ -25,7 +24,7 @@ FailureSource = Literal["game", "state", "server"]
 ONCE_IN_ALL_ROOMS = "*"
 """Begins the fingerprint of a command whose copies might each pick another room. An index admits one."""
 
-_COMMIT = "SELECT array_to_string(ARRAY(SELECT parlour.commit_rooms(%(batch)s)), ' ')"
+_COMMIT = "SELECT parlour.commit_rooms(%(writes)s, %(checks)s)"
 
 NEWEST_EDITION = "(SELECT max(number) FROM parlour.editions e WHERE e.game = rooms.game)"
 
@@ -37,10 +36,6 @@ def held_ratings(newcomers: LiteralString) -> LiteralString:
 
 def read_ratings(held: str | None) -> dict[str, Rating] | None:
     return None if held is None else msgspec.json.decode(held, type=dict[str, Rating])
-
-
-def contenders(room: Room) -> list[str]:
-    return [player.profile.id for player in room.players]
 
 
 # The journal is read by a statement of its own, which sees whatever was committed during the wait.
@@ -75,12 +70,12 @@ def ratings_of(db: Database, charter: Charter, profile_id: str) -> dict[str, Rat
 
 def lock(connection: Connection, code: str, keys: Sequence[CommandKey]) -> Locked:
     """Begin a transaction that holds the room. `unlock` ends it."""
-    values = {"code": code, "actors": [actor for actor, _ in keys], "ids": [each for _, each in keys]}
+    values = {"code": code, "actors": [actor for actor, _ in keys], "ids": [UUID(int=id) for _, id in keys]}
     room, known = run_script(connection, _LOCK, values)
     if not room:
         raise room_not_found()
     [(state, newest_edition, ratings)] = room
-    journalled = {(actor, command_id): fingerprint for actor, command_id, fingerprint in known}
+    journalled = {(actor, command_id.int): fingerprint for actor, command_id, fingerprint in known}
     return Locked(state, newest_edition, read_ratings(ratings), journalled)
 
 
@@ -93,7 +88,7 @@ def unlock(connection: Connection, plan: Plan, also: Script, afterwards: Script)
         return
     with _once_in_all_rooms():
         script = f"{_COMMIT}; {also.text}; COMMIT; {afterwards.text}"
-        values = {"batch": as_json([_write(plan)]), **also.values, **afterwards.values}
+        values = {**values_of([plan]), **also.values, **afterwards.values}
         [(held,)], *_ = run_script(connection, script, values)
     if not held:
         raise RuntimeError("The room changed while it was locked.")
@@ -102,7 +97,7 @@ def unlock(connection: Connection, plan: Plan, also: Script, afterwards: Script)
 def commit(connection: Connection, plans: Sequence[Plan]) -> set[str]:
     """Write or confirm plans in one statement, and return the codes of those that held."""
     with _once_in_all_rooms():
-        [(held,)] = connection.execute(_COMMIT, {"batch": as_json([_write(plan) for plan in plans])})
+        [(held,)] = connection.execute(_COMMIT, values_of(plans))
     return set(held.split())
 
 
@@ -136,95 +131,3 @@ def _once_in_all_rooms() -> Iterator[None]:
         if error.diag.constraint_name == "journal_once_in_all_rooms":
             raise overloaded() from None
         raise
-
-
-def _write(plan: Plan) -> dict[str, Any]:
-    room = plan.latest.room
-    write: dict[str, Any] = {
-        "code": room.code,
-        "expected": plan.base.room.seq,
-        "commands": [{"actor": actor, "id": command_id} for actor, command_id in plan.assumed_new],
-    }
-    if plan.steps:
-        write.update(
-            state=as_json(room),
-            seq=room.seq,
-            phase=room.phase,
-            players=len(room.players),
-            due_at=plan.latest.due_at,
-            entries=list(_journal_rows(plan)),
-            events=_events(plan),
-        )
-        if room.rated:
-            write["contenders"] = contenders(room)
-    return write
-
-
-def _journal_rows(plan: Plan) -> Iterator[dict[str, Any]]:
-    before = plan.base.room
-    for step in plan.steps:
-        room, entry = step.room, step.entry
-        if room.sandbox and isinstance(entry.command, Act):
-            # Its id is enough to know a repeat, and the action may be a whole state.
-            entry = replace(entry, command=replace(entry.command, action={}))
-        row = {
-            "seq": room.seq,
-            "version": room.version,
-            "actor": entry.actor,
-            "command_id": entry.command.id if isinstance(entry.command, Sent) else None,
-            "fingerprint": step.fingerprint,
-            "entry": as_json(entry),
-        }
-        if not room.sandbox and revisions.is_revised(before, room):
-            row["revision"] = room.running.revision
-            if revision := revisions.revision_between(before, room, entry):
-                row["step"] = as_json(revision)
-            if checkpoint := revisions.checkpoint_of(room):
-                row["checkpoint"] = as_json(checkpoint)
-        yield row
-        before = room
-
-
-def _events(plan: Plan) -> dict[str, Any] | None:
-    """What a plan changes outside the room's own rows."""
-    base, room = plan.base.room, plan.latest.room
-    if not plan.new_phases and room.players == base.players and room.observers == base.observers:
-        return None
-    before, after = _attendance(base), _attendance(room)
-    recorded = [] if room.sandbox else plan.new_phases
-    finished = [
-        record
-        for each in recorded
-        if each.phase == "finished" and (record := record_of(each, plan.latest.referee))
-    ]
-    # A match may begin and end in one plan, and its last word stands.
-    starts = {
-        each.match.number: start_of(each)
-        for each in recorded
-        if each.match and (each.phase == "finished" or not each.match.result)
-    }
-    if before == after and not starts:
-        return None
-    return {
-        "room": room.code,
-        "at": room.at,
-        "departed": list(before.keys() - after.keys()),
-        "presence": [
-            {"profile": who, "away": away, "seated": seated}
-            for who, (away, seated) in after.items() - before.items()
-        ],
-        "starts": list(starts.values()),
-        "finished": finished,
-    }
-
-
-def _attendance(room: Room) -> dict[str, tuple[bool, bool]]:
-    """Whether each person is away, and whether they have a seat that keeps them out of the queues."""
-    if room.phase == "closed":
-        return {}
-    seated = {each.profile.id for each in room.players if room.holds_its_players and not each.gone}
-    return {each.profile.id: (each.status != "here", each.profile.id in seated) for each in room.people}
-
-
-def as_json(value: object) -> str:
-    return msgspec.json.encode(value).decode()

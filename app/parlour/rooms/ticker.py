@@ -12,13 +12,15 @@ MAX_CLAIMED = 1_000
 
 # A claim moves `due_at` on a little. The commit then sets the true one; if this node dies, another retries.
 _CLAIM = """
-    UPDATE parlour.rooms SET due_at = %(now)s + %(claim)s WHERE code = ANY (ARRAY(
+    UPDATE parlour.rooms
+    SET due_at = CASE WHEN put_off_to > %(now)s THEN put_off_to ELSE %(now)s + %(claim)s END
+    WHERE code = ANY (ARRAY(
         SELECT code FROM parlour.rooms
         WHERE due_at <= %(now)s AND NOT set_aside AND game = ANY (%(games)s)
         ORDER BY due_at LIMIT %(rooms)s
         FOR NO KEY UPDATE SKIP LOCKED
     ))
-    RETURNING code
+    RETURNING code, put_off_to > %(now)s
 """
 _NEXT = """
     SELECT due_at FROM parlour.rooms
@@ -38,7 +40,8 @@ class Ticker:
         self._firing = [job for job in self._firing if job.outcome is None]
         now, rooms = self._clock.confirmed_now(), MAX_CLAIMED - len(self._firing)
         claim = {"now": now, "claim": CLAIM_MS, "games": list(self._games), "rooms": rooms}
-        jobs = [self._queue.submit(code, Order()) for (code,) in self._db.rows(_CLAIM, claim)]
+        claimed = self._db.rows(_CLAIM, claim)
+        jobs = [self._queue.submit(code, Order()) for code, put_off in claimed if not put_off]
         self._firing += jobs
         return jobs
 

@@ -106,7 +106,7 @@ def step_to(table: Table, index: int) -> tuple[Room, Entry | None]:
         return table.lobby, None
     entry = table.memory.journal[index - 1]
     if isinstance(entry.command, Act) and entry.actor:
-        entry = replace(entry, command=table.sent.get((entry.actor, entry.command.id), entry.command))
+        entry = replace(entry, command=table.sent.get((entry.actor, entry.command.id.int), entry.command))
     return table.rooms[index - 1], entry
 
 

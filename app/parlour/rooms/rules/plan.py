@@ -29,7 +29,8 @@ from parlour.rooms.rules.rated import Ratings
 from parlour.rooms.rules.referee import GameFault
 from parlour.rooms.rules.views import Snapshot
 
-CommandKey = tuple[str, UUID]
+CommandKey = tuple[str, int]
+"""An actor, and their id for a command as a number, which is quicker to hash than a UUID."""
 
 
 class Order(Struct, frozen=True):
@@ -46,7 +47,7 @@ class Order(Struct, frozen=True):
 
     @property
     def key(self) -> CommandKey | None:
-        return (self.actor, self.command.id) if self.actor and isinstance(self.command, Sent) else None
+        return (self.actor, self.command.id.int) if self.actor and isinstance(self.command, Sent) else None
 
 
 class Step(Struct):
