@@ -1,6 +1,7 @@
 """Bots in live rooms."""
 
 import pytest
+from msgspec.structs import replace
 
 from parlour.rooms import store
 from parlour.rooms.rules.decide import replay
@@ -124,6 +125,28 @@ def test_a_bot_that_makes_no_move_stalls_nothing_and_is_asked_again_after_the_ne
     assert ann.act(code, "do", what="bot move").ok
     local.wait(2)
     assert ann.view(code)["game"]["heard"][-1] == "moved 0"
+
+
+@pytest.mark.parametrize(
+    ("delay", "faults", "seconds"),
+    [(lambda: 1 / 0, 1, 1), (lambda: None, 1, 1), (lambda: 10**30, 0, 14 * 86_400)],
+)
+def test_a_faulty_bot_delay_refuses_nobodys_move(start_local, caplog, delay, faults, seconds):
+    class Unpaced(Ballot):
+        lobby = replace(Ballot.lobby, bot_pace=None)
+
+        def awaits(self, state, seat):
+            return state.marked == [0]
+
+        def bot_delay(self, turn):
+            return delay()
+
+    local = start_local(games=[Unpaced()])
+    code, ann = with_bots(local.api, game="ballot")
+    assert ann.send(code, "ready", ready=True).ok and ann.act(code, "mark").ok
+    room = stored_room(local.url, code)
+    assert room["players"][1]["moves_at"] == room["at"] + seconds * 1000
+    assert caplog.text.count("The bot_delay of ballot failed") == faults
 
 
 def test_a_bot_that_was_thinking_when_the_server_died_moves_once_after_the_restart(server):

@@ -101,15 +101,50 @@ def test_the_move_of_a_bot_that_took_over_can_end_a_rated_match(start_local):
     assert replay(store.journal(node.db, code), node.referees["ballot"]) == node.cache.restore(state).room
 
 
+@pytest.mark.on_both_paths
+def test_stand_ins_finish_a_rated_match_that_everyone_has_left(start_local):
+    local = start_local(games=[ThreeKingdoms()])
+    code, people = rated_room(local, "three-kingdoms", 3)
+    local.wait(15)
+    assert [each.send(code, "leave").ok["phase"] for each in people] == ["playing"] * 3
+    assert wait_for_the_end(local, code)["match"]["result"]["ranks"]
+
+    [record] = people[-1].get("/api/me/matches").ok["items"]
+    assert all(each["rating"] for each in record["players"])
+    positions = local.api.get(f"/api/matches/{record['id']}/positions?limit=5").ok["items"]
+    assert [each["view"]["game"]["ending"] for each in positions] == [None] * 5
+
+
+def test_a_rated_match_that_its_stand_ins_never_finish_is_abandoned_after_six_hours(start_local):
+    class Stalemate(Ballot):
+        def deadline(self, state):
+            return None
+
+        def bot(self, turn):
+            return None
+
+    local = start_local(games=[Stalemate()])
+    code, people = rated_room(local, "ballot", 2)
+    assert all(each.send(code, "leave").ok for each in people)
+    phases = []
+    for seconds in (6 * 3600 - 1, 1, 1799, 1):
+        local.wait(seconds)
+        phases.append(stored_room(local.url, code)["phase"])
+    assert phases == ["playing", "finished", "finished", "closed"]
+    assert people[0].get("/api/me/matches").ok["items"] == []
+
+
+def test_someone_who_left_and_watches_is_not_told_of_the_private_moves_of_their_stand_in(start_local):
+    local = start_local(games=[Ballot()])
+    code, (_, bob, _) = local.api.room(3, game="ballot", ready=True)
+    assert bob.send(code, "leave").ok
+    version = bob.send(code, "observe").ok["version"]
+    local.wait(1)
+    assert (local.journal(code)[-1], bob.view(code)["version"]) == ("act", version)
+
+
 def test_rated_three_kingdoms_outlives_a_leaver_and_a_deleted_account(start_local):
-    class Patient(ThreeKingdoms):
-        """Never abandoned, so that it has a result however long it lasts."""
-
-        def timeout(self, state, ctx):
-            state.heard_at = ctx.now
-            return super().timeout(state, ctx)
-
-    local = start_local(games=[Patient()])
+    local = start_local(games=[ThreeKingdoms()])
     code, (stays, leaves, vanishes) = rated_room(local, "three-kingdoms", 3)
     local.wait(15)
     assert leaves.send(code, "leave").ok

@@ -16,7 +16,11 @@ from parlour.rooms.rules.commands import React, Sent
 from parlour.rooms.rules.documents import ReactionBatch
 from parlour.rooms.rules.model import Room
 from parlour.rooms.rules.plan import Order, Plan
+from parlour.rooms.rules.timers import shown_timer
 from parlour.rooms.rules.views import Snapshot
+
+# Well inside the web app's own allowance, in feed/losses.ts.
+ON_THE_DEADLINE_MS = 800
 
 _POST = "SELECT parlour.post_mail(%(room)s, %(seq)s, %(bundle)s); SELECT parlour_supabase.deliver()"
 _ESCAPE = re.compile(r"\\(u0000|.)")
@@ -45,7 +49,7 @@ def topic_of(room: Room, profile_id: str) -> str:
 
 def post(plan: Plan, orders: Sequence[Order], now: int, to_unix: int) -> Script:
     """The statements that go with a plan's write."""
-    return _posting(plan.latest.room, _letters(plan, _answered(plan, orders), now, to_unix))
+    return _posting(plan.latest.room, _letters(plan, _answered(plan, orders, now), now, to_unix))
 
 
 def farewell(closed: Snapshot, now: int, to_unix: int) -> Script:
@@ -96,12 +100,17 @@ def _letters(plan: Plan, answered: set[str | None], now: int, to_unix: int) -> I
             )
 
 
-def _answered(plan: Plan, orders: Sequence[Order]) -> set[str | None]:
-    """Those who get their view in the reply to their own request."""
+def _answered(plan: Plan, orders: Sequence[Order], now: int) -> set[str | None]:
+    """Those who get their view in the reply to their own request, and will not think that a push was lost.
+
+    A reader knows that they made the change only if they asked as the deadline on show ran out.
+    """
+    shown = shown_timer(plan.base.room, plan.base.referee.lobby)
+    on_the_deadline = shown is not None and 0 <= now - shown.at < ON_THE_DEADLINE_MS
     return {
         order.actor
         for order, refusal in zip(orders, plan.refusals, strict=True)
-        if refusal is None and (order.command is None or isinstance(order.command, Sent))
+        if refusal is None and (on_the_deadline if order.command is None else isinstance(order.command, Sent))
     }
 
 

@@ -24,7 +24,8 @@ class OpenReferee(Referee):
         super().__init__(game, lambda *_: content, chance)
 
     def bot_delay(self, room: Room, seat: int) -> int:
-        return self.lobby.bot_pace or int(self.game.bot_delay(self._turn(room, seat, b"delay", room.at)))
+        """An author is shown the failure that a server would only log."""
+        return self._asked_delay(room, seat)
 
     def reshuffled(self, room: Room, seat: int | None, chance: Chance) -> Room:
         """The room as it might have been, for all that the seat knows."""

@@ -118,6 +118,8 @@ class Context(Struct, frozen=True, kw_only=True):
     """The seats that bots play."""
     lag: int = 0
     """In `apply`, the sender's round trip, up to 500 ms. For one who is `away`, how long they were silent."""
+    rated: bool = False
+    """If so, let nobody escape a loss by having the match count for nothing."""
 
 
 StateT = TypeVar("StateT")

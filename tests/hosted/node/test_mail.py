@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import pytest
 from joserfc import jwt
 from joserfc.jwk import ECKey
+from msgspec.structs import replace
 
 from parlour.games import ThreeKingdoms
 from tests.hosted.local import StoredClock, listening
@@ -64,6 +65,28 @@ def test_a_private_move_is_sent_to_nobody(project, start_function):
         assert ann.act(code, "mark").ok["version"] == version + 1
         assert sent_to(function, client) == []
         assert bob.act(code, "mark", veto=True).ok["version"] == version + 1
+
+
+@pytest.mark.parametrize(("bots", "after_ms", "pushes"), [(1, 1_000, 1), (0, 30_060, 0), (0, 31_500, 1)])
+def test_what_a_poll_fires_is_also_pushed_to_the_poller_unless_they_asked_on_the_deadline(
+    project, start_function, bots, after_ms, pushes
+):
+    class Open(Ballot):
+        lobby = replace(Ballot.lobby, private_moves=False)
+
+    function = start_function(clock=StoredClock(project.database_url), games=[Open()])
+    code, people = function.api.room(2 - bots, game="ballot", capacity=2)
+    assert all(people[0].send(code, "add_bot").ok for _ in range(bots))
+    version = [each.send(code, "ready", ready=True).ok for each in reversed(people)][-1]["version"]
+    began = function.clock.time
+    for kept_present in range(10_000, after_ms - 5_000, 10_000):
+        function.clock.time = began + kept_present
+        assert all(each.view(code)["version"] == version for each in people)
+    with listening(people[0], code) as client:
+        function.sql("UPDATE parlour.postage SET credit = 50")
+        function.clock.time = began + after_ms
+        assert people[0].view(code)["version"] == version + 1
+        assert [view["version"] for _, view in sent_to(function, client)].count(version + 1) == pushes
 
 
 def test_cron_moves_a_table_of_bots_and_a_variant_is_pushed_as_its_game_is(project, start_function):

@@ -95,7 +95,7 @@ class ThreeKingdoms(Game[State, KingdomsAction]):
         return state
 
     def on_presence(self, state: State, seat: int, presence: Presence, ctx: Context) -> State:
-        if len(ctx.bots) == ctx.seats:
+        if len(ctx.bots) == ctx.seats and not ctx.rated:
             abandon(Table(state, ctx))
         return state
 

@@ -36,6 +36,11 @@ def seats_of_bots(room: Room, rules: Lobby) -> list[int]:
     ]
 
 
+def play_it_out(room: Room, rules: Lobby) -> bool:
+    """Whether stand-ins finish a match with nobody in it, so that the last to leave cannot escape a loss."""
+    return room.rated and len(seats_of_bots(room, rules)) == len(room.players)
+
+
 def add(room: Room, rules: Lobby) -> None:
     if not rules.bots:
         raise Refusal("ILLEGAL_ACTION", "This game has no bots.", reason="no_bots")

@@ -28,7 +28,7 @@ from parlour.rooms.rules.commands import (
     Rename,
     Tick,
 )
-from parlour.rooms.rules.model import CANCELLED, Emoji, Member, Reaction, Room
+from parlour.rooms.rules.model import ABANDONED, CANCELLED, Emoji, Member, Reaction, Room
 from parlour.rooms.rules.referee import Referee
 from parlour.rooms.rules.timers import next_timer
 
@@ -59,13 +59,15 @@ def decide(before: Room, entry: Entry, referee: Referee) -> tuple[Room, Entry]:
     if _reads_ratings(before, entry):
         rated.refresh(room, entry.ratings)
     kept = _carry_out(room, entry, referee)
+    if room.phase == "playing" and room.deserted and not bots.play_it_out(room, referee.lobby):
+        room.finish(ABANDONED)
     if room.rated:
         kept = _attend_to_ratings(before, room, kept)
     if room.phase == "lobby":
         lobby.settle(before, room, referee, entry.edition)
     if room.observers or not room.deserted:
         room.empty_since = None
-    elif room.empty_since is None:
+    elif room.empty_since is None or before.phase == "playing" != room.phase:
         room.empty_since = room.at
 
     if _shows(entry, before, room):
@@ -94,9 +96,10 @@ def replay(journal: Iterable[Entry], referee: Referee) -> Room:
     return room
 
 
-def keep_private(room: Room, seat: int) -> None:
-    counts = room.private_moves or [0] * len(room.players)
-    room.private_moves = [count + (each == seat) for each, count in enumerate(counts)]
+def keep_private(room: Room, actor: str | None) -> None:
+    """Not by seat: whoever has left one may be watching, and must not learn what its stand-in does."""
+    assert actor
+    room.private_moves = room.private_moves | {actor: room.private_moves.get(actor, 0) + 1}
 
 
 def not_a_member() -> Refusal:
@@ -112,7 +115,7 @@ def _carry_out(room: Room, entry: Entry, referee: Referee) -> Entry:
             room.players[seat].moves_at = None
             kept = referee.act(room, seat, command.action, entry.lag)
             if entry.private:
-                keep_private(room, seat)
+                keep_private(room, entry.actor)
             return replace(entry, command=replace(command, action=kept))
         case Tick():
             _fire_timer(room, entry, referee)
@@ -191,6 +194,8 @@ def _fire_timer(room: Room, entry: Entry, referee: Referee) -> None:
         case "absence":
             assert timer.member
             seating.depart(room, timer.member, "lapsed", _teller(entry, referee))
+        case "empty" if room.phase == "playing":
+            room.finish(ABANDONED)
         case "empty":
             room.enter("closed")
 

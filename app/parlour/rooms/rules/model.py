@@ -121,8 +121,8 @@ class Room(Charter, omit_defaults=True, kw_only=True):
     empty_since: int | None = None
     match: Match | None = None
     """The match being played, or else the last one."""
-    private_moves: list[int] = []
-    """Per seat, the actions that nobody else has been told of. Empty once the match is over."""
+    private_moves: dict[str, int] = {}
+    """By actor, the actions that nobody else has been told of. Empty once the match is over."""
 
     @property
     def members(self) -> list[Member]:
@@ -171,8 +171,7 @@ class Room(Charter, omit_defaults=True, kw_only=True):
         """Others' private moves are left out, since a gap would give them away."""
         if not self.private_moves:
             return self.version
-        counts = zip(self.running.lineup, self.private_moves, strict=True)
-        return self.version - sum(count for face, count in counts if face.id != profile_id)
+        return self.version - sum(self.private_moves.values()) + self.private_moves.get(profile_id, 0)
 
     def enter(self, phase: Phase) -> None:
         self.phase = phase
@@ -181,7 +180,7 @@ class Room(Charter, omit_defaults=True, kw_only=True):
     def finish(self, result: Result) -> None:
         self.running.result = result
         self.running.deadline = None
-        self.private_moves = []
+        self.private_moves = {}
         for player in self.players:
             player.moves_at = None
         self.enter("finished")

@@ -198,7 +198,7 @@ class Plan:
         if referee.lobby.private_moves and isinstance(entry.command, Act):
             seat = bots.seat_played_by(room, entry.actor)
             if seat is not None and snapshot.differs_only_for(seat, self.latest):
-                keep_private(room, seat)
+                keep_private(room, entry.actor)
                 kept = replace(kept, private=True)
         self.latest = snapshot
         self.steps.append(Step(room, kept, fingerprint))

@@ -1,6 +1,7 @@
 """The only caller of a game's code: it hands out private copies and contains the game's mistakes."""
 
 import hmac
+import logging
 import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial, wraps
@@ -23,7 +24,11 @@ ContentSource = Callable[[str, int, Any], Sequence[Any]]
 ChanceSource = Callable[[bytes, int], Chance]
 """Gives the game's randomness for a match's seed and a version."""
 
+log = logging.getLogger(__name__)
+
 LEAST_BOT_DELAY_MS = 100
+MOST_BOT_DELAY_MS = 14 * 86_400_000
+FALLBACK_BOT_DELAY_MS = 1_000
 MOST_TALLIES = 1_000
 
 _decode_object = msgspec.json.Decoder(dict[str, Any]).decode
@@ -167,6 +172,16 @@ class Referee:
         action = self.game.bot(self._turn(room, seat, b"move", room.players[seat].moves_at or room.at))
         return None if action is None else _decode_object(msgspec.json.encode(action))
 
+    def bot_delay(self, room: Room, seat: int) -> int:
+        """It is asked during someone else's move, which a bot's mistake must not undo."""
+        try:
+            return self._asked_delay(room, seat)
+        except Refusal:
+            raise
+        except (Exception, SystemExit):
+            log.exception("The bot_delay of %s failed in room %s.", room.game, room.code)
+            return FALLBACK_BOT_DELAY_MS
+
     @_contained
     def tallies(self, room: Room) -> list[Tally]:
         if not self._tallies:
@@ -209,8 +224,11 @@ class Referee:
             if not awaits(state, seat):
                 player.moves_at = None
             elif player.moves_at is None or begins_again:
-                delay = pace or int(self.game.bot_delay(self._turn(room, seat, b"delay", room.at)))
+                delay = min(self.bot_delay(room, seat), MOST_BOT_DELAY_MS)
                 player.moves_at = room.at + max(LEAST_BOT_DELAY_MS, delay)
+
+    def _asked_delay(self, room: Room, seat: int) -> int:
+        return self.lobby.bot_pace or int(self.game.bot_delay(self._turn(room, seat, b"delay", room.at)))
 
     def _turn(self, room: Room, seat: int, purpose: bytes, at: int) -> Turn[Any]:
         dice = room.secret, purpose, room.version
@@ -228,6 +246,7 @@ class Referee:
             previous=previous,
             bots=seats_of_bots(room, self.lobby),
             lag=lag,
+            rated=room.rated,
         )
 
     def _options(self, room: Room) -> Any:

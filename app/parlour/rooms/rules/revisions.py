@@ -40,6 +40,7 @@ class Checkpoint(Struct, omit_defaults=True):
     secret: bytes
     options: dict[str, Any]
     bots: list[int] = []
+    rated: bool = False
 
 
 def is_revised(before: Room, room: Room) -> bool:
@@ -69,7 +70,7 @@ def checkpoint_of(room: Room) -> Checkpoint | None:
         return None
     bots = [seat for seat, player in enumerate(room.players) if player.bot]
     nameless = replace(match, lineup=[], shifts=None)
-    return Checkpoint(room.at, nameless, len(room.players), room.secret, room.options, bots)
+    return Checkpoint(room.at, nameless, len(room.players), room.secret, room.options, bots, room.rated)
 
 
 def restore(checkpoint: Checkpoint, game: str, lineup: Sequence[Profile]) -> Room:
@@ -82,6 +83,7 @@ def restore(checkpoint: Checkpoint, game: str, lineup: Sequence[Profile]) -> Roo
         options=checkpoint.options,
         secret=checkpoint.secret,
         timings=Timings(),
+        rated=checkpoint.rated,
         at=checkpoint.at,
         since=checkpoint.at,
         phase="finished" if checkpoint.match.result else "playing",

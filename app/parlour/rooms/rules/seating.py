@@ -7,7 +7,7 @@ from parlour.identity.profiles import Profile, anonymous
 from parlour.rooms.rules import bots, rated
 from parlour.rooms.rules.codes import inviter
 from parlour.rooms.rules.commands import Join, Observe
-from parlour.rooms.rules.model import ABANDONED, Member, Room, Status
+from parlour.rooms.rules.model import Member, Room, Status
 from parlour.sdk import Lobby, Presence
 
 Tell = Callable[[Room, int, Presence], None]
@@ -155,11 +155,8 @@ def _count_consent(room: Room) -> None:
 
 def _set_status(room: Room, member: Member, status: Status, tell: Tell) -> None:
     member.status = status
-    if room.phase != "playing" or member not in room.players:
-        return
-    tell(room, room.players.index(member), member.presence)
-    if room.deserted and not room.running.result:
-        room.finish(ABANDONED)
+    if room.phase == "playing" and member in room.players:
+        tell(room, room.players.index(member), member.presence)
 
 
 def _newcomer(room: Room, profile: Profile) -> Member:

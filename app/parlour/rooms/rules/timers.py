@@ -10,6 +10,8 @@ from parlour.rooms.rules.model import Member, Room
 from parlour.sdk import Lobby
 
 FORTNIGHT_MS = 14 * 86_400_000
+PLAYED_OUT_MS = 6 * 3_600_000
+"""How long stand-ins have to finish a match that everyone has left."""
 
 
 class Timer(Struct, frozen=True):
@@ -51,7 +53,8 @@ def _hidden_timers(room: Room, rules: Lobby) -> Iterator[Timer]:
         if member.status == "away" and (kept := _place_kept(room, member, rules)) is not None:
             yield Timer(member.away_since + kept, "absence", member)
     if room.empty_since is not None:
-        yield Timer(room.empty_since + room.timings.empty_kept, "empty")
+        kept = PLAYED_OUT_MS if room.phase == "playing" else room.timings.empty_kept
+        yield Timer(room.empty_since + kept, "empty")
 
 
 def _place_kept(room: Room, member: Member, rules: Lobby) -> int | None:

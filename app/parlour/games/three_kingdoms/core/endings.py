@@ -33,7 +33,7 @@ def end(table: Table, ending: KingdomsEnding) -> None:
 def abandon_if_deserted(table: Table) -> None:
     """Checked after each action and timeout. As a deadline, it would tell when someone passed in secret."""
     state, ctx = table.state, table.ctx
-    if state.ending or ctx.now - state.heard_at < ABANDONED_AFTER_MS:
+    if state.ending or ctx.rated or ctx.now - state.heard_at < ABANDONED_AFTER_MS:
         return
     # The dead cannot act, and may be watching their side win.
     if any(seat not in ctx.bots for seat in state.living_from(state.current)):
