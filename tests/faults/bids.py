@@ -13,7 +13,7 @@ class Bid(Action):
 
 
 class Swap(Action):
-    """Always legal, so that only its id keeps it from happening twice."""
+    """Always legal, so that only its id keeps it from happening twice. Nobody else may learn of it."""
 
     slot: int
 
@@ -37,7 +37,7 @@ class Bids(Game[Deal, Bid | Swap]):
 
     id = "bids"
     title = "Bids"
-    lobby = Lobby(max_seats=4, countdown=200, warning=700, prompt_after=1500)
+    lobby = Lobby(max_seats=4, countdown=200, warning=700, prompt_after=1500, private_moves=True)
     options_type = BidsOptions
     modes = (Mode("standard"), Mode("trio", BidsOptions(trick_ms=150, label="trio"), seats=3))
 

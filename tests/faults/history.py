@@ -10,10 +10,10 @@ from psycopg.rows import namedtuple_row
 
 from parlour.db.pool import connect
 from parlour.registry import load_games
-from parlour.rooms.rules.commands import Entry
-from parlour.rooms.rules.decide import decide, open_room
+from parlour.rooms.rules.bots import next_to_move
 from parlour.rooms.rules.referee import Referee
 from parlour.rooms.rules.timers import next_timer
+from tests.faults.story import Story
 from tests.support import FILL
 from tests.support.database import sql
 
@@ -43,7 +43,6 @@ _TABLES = {
     "standings": "SELECT profile::text, game, matches, wins, points, first_win_at FROM parlour.standings",
     "shifts": "SELECT since, skipped FROM public.shifts ORDER BY since",
 }
-_decode_entry = msgspec.json.Decoder(Entry).decode
 
 
 class Rules:
@@ -58,32 +57,18 @@ class Rules:
         self.referees = {game.id: Referee(game, content) for game in load_games([FILL, BIDS])}
 
     def due_at(self, room):
-        timer = next_timer(room, self.referees[room.game].lobby)
-        return timer and timer.at
+        return self.next_due(room)[0]
 
-
-class Story:
-    """One room."""
-
-    def __init__(self, stored, rows, referee):
-        self.stored = stored
-        self.rows = rows
-        self.referee = referee
-        self.entries = [_decode_entry(row.entry) for row in rows]
-        self.states = []
-        """After each entry, as far as the rules could follow the journal."""
-        self.stuck = None
-        """The error that ended the replay early."""
-        try:
-            self.states.append(open_room(self.entries[0]))
-            for entry in self.entries[1:]:
-                self.states.append(decide(self.states[-1], entry, referee)[0])
-        except Exception as error:
-            self.stuck = error
+    def next_due(self, room):
+        """When, and the seat if it is a bot's move. In a tie, a timer goes first."""
+        timer, thinking = next_timer(room, self.referees[room.game].lobby), next_to_move(room)
+        if thinking and (not timer or thinking[0] < timer.at):
+            return thinking
+        return timer and timer.at, None
 
 
 class History:
-    def __init__(self, url, rules):
+    def __init__(self, url, rules, record):
         with connect(url) as connection, connection.transaction():
             connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
             cursor = connection.cursor(row_factory=namedtuple_row)
@@ -98,13 +83,21 @@ class History:
         self.queue_changes = tables["queue_changes"]
         self.shifts = tables["shifts"]
         journals = grouped(self.journal, lambda row: row.room)
+        bodies = (attempt.call.body or {} for attempt in record.attempts)
+        sent = {body["id"]: body["action"] for body in bodies if "action" in body}
         self.stories = {
-            room.code: Story(room, journals[room.code], rules.referees[room.game]) for room in tables["rooms"]
+            room.code: Story(room, journals[room.code], rules.referees[room.game], sent)
+            for room in tables["rooms"]
         }
 
     def shift_at(self, unix_time):
         """The last change, by then, in how far the game clock is behind Unix time."""
         return self.shifts[bisect_right(self.shifts, unix_time, key=lambda shift: shift.since) - 1]
+
+
+def is_bot(actor):
+    """Whether the journal names one of the server's own bots, and not one of the suite's players."""
+    return actor is not None and actor.startswith("00000000-0000-0000")
 
 
 def grouped(items, key):

@@ -63,7 +63,7 @@ class Lull:
                 (code, f"Socket {socket.number} on node {socket.node.name} {problem}.")
                 for socket in self._crowd.sockets
                 for code, view in socket.watching.items()
-                if code in rooms and (problem := self._lag(view, rooms[code], shift))
+                if code in rooms and (problem := self._lag(socket.actor, view, rooms[code], shift))
             ]
 
         began = time.monotonic()
@@ -71,11 +71,11 @@ class Lull:
         self._crowd.record.waits["sockets to catch up in a lull"].append(time.monotonic() - began)
         return lagging()
 
-    def _lag(self, view, room, shift):
-        if view["version"] < room.version:
-            return f"stays at version {view['version']} of {room.version}"
+    def _lag(self, viewer, view, room, shift):
+        if view["version"] < (version := room.version_for(viewer)):
+            return f"stays at version {view['version']} of {version}"
         timer = shown_timer(room, self._rules.referees[room.game].lobby)
-        if view["version"] == room.version and timer and (view["deadline"] or 0) < timer.at + shift:
+        if view["version"] == version and timer and (view["deadline"] or 0) < timer.at + shift:
             return f"was not told that an outage moved its deadline to {timer.at + shift}"
         return None
 

@@ -1,10 +1,11 @@
 """All that the bots sent and were told, and all that was done to the servers. Times are Unix milliseconds."""
 
+import gzip
 import time
 from collections import defaultdict
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Struct
 
 
 def now():
@@ -28,7 +29,7 @@ class Call(Struct, eq=False):
         return self.actor, self.body["id"], type
 
 
-class Sighting(Struct):
+class Sighting(Struct, gc=False):
     """A view, in a reply or as an event."""
 
     actor: str
@@ -37,7 +38,18 @@ class Sighting(Struct):
     at: float
     room: str
     version: int
-    view: Raw
+    pushed: bool
+    """Whether it came unasked."""
+    packed: bytes
+    """A line of JSON, gzipped: a long run is sent gigabytes."""
+
+    @property
+    def view(self):
+        return gzip.decompress(self.packed)
+
+
+def pack(view):
+    return gzip.compress(view + b"\n", compresslevel=1, mtime=0)
 
 
 class Attempt(Struct, eq=False):
@@ -82,6 +94,15 @@ class Outage(Struct):
     end: float
 
 
+class Reading(Struct, gc=False):
+    """A worker's resident size."""
+
+    node: str
+    pid: int
+    at: float
+    megabytes: float
+
+
 class Violation(Struct):
     check: str
     room: str | None
@@ -94,6 +115,7 @@ class Record(Struct):
     reactions: list[Reaction] = []
     faults: list[Fault] = []
     outages: list[Outage] = []
+    readings: list[Reading] = []
     violations: list[Violation] = []
     waits: dict[str, list[float]] = msgspec.field(default_factory=lambda: defaultdict(list))
     """Seconds, by what was waited for. They are reported, and not judged."""

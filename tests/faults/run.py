@@ -10,31 +10,18 @@ from random import Random
 
 from parlour.games.word_pairs.game import WordPairs
 from tests.faults import checks
-from tests.faults.bots.bot import Party
 from tests.faults.bots.crowd import Crowd
 from tests.faults.history import BIDS, History, Rules
 from tests.faults.lull import Lull
 from tests.faults.nemesis.cluster import Build, running_cluster
 from tests.faults.nemesis.schedule import KINDS, Schedule, Stage, keep_echoing
+from tests.faults.parties import mixed_parties
 from tests.faults.record import Record, Violation
 from tests.faults.verdict import Verdict, keep_evidence
 from tests.faults.waiting import until
 
 STALLED_SECONDS = 60
-
-
-def mixed_parties():
-    return [
-        *(Party("bids", seats, bots) for seats, bots in [(2, 3), (3, 4), (4, 5)]),
-        *(Party("fill", 2, bots) for bots in (2, 2, 3)),
-        *(Party("word-pairs", seats, seats + 1) for seats in (2, 4)),
-        Party("bids", 2, 5, strangers=True),
-        # Each of these accounts is in several rated matches at once, and D also tries to queue.
-        *(Party("bids", len(who), len(who), rated=True, accounts=who) for who in ("AB", "BC", "ABC", "AD")),
-        Party("bids", 2, 6, queue="standard", rated=True, accounts="D"),
-        Party("bids", 2, 3, queue="standard"),
-        Party("bids", 3, 4, queue="trio"),
-    ]
+MOST_ENCORES = 20
 
 
 @dataclass
@@ -44,6 +31,8 @@ class Setup:
     builds: tuple = (Build(workers=2), Build(), Build(pooled=True))
     game_file: Path = BIDS
     scripts: tuple = ()
+    settings: dict = field(default_factory=dict)
+    """For the nodes' environment."""
     think_seconds: float = 0.03
     echoes_per_second: float = 10
     patience: float = 20
@@ -55,6 +44,7 @@ class Run:
         self.crowd = crowd
         self.record = crowd.record
         self._setup = setup
+        self._chance = Random(setup.seed)
         self._postgres = postgres
         self._rules = Rules(postgres.url)
         self._lull = Lull(postgres, crowd, self._rules, setup.patience)
@@ -70,36 +60,39 @@ class Run:
 
     async def suffer(self, kinds, faults, commands, *, crowded=False):
         """Rounds of faults, with play between them, until there have been enough of both."""
-        record, chance = self.record, Random(self._setup.seed)
-        schedule = Schedule(
-            Stage(self._postgres, self.crowd, self._setup.seed), kinds, self._setup.seed, crowded=crowded
-        )
+        record, schedule = self.record, self.schedule(kinds, crowded=crowded)
         enough, idle_rounds = len(record.faults) + faults, 0
         while len(record.faults) < enough and idle_rounds < 10 and not record.violations:
             # The commands are spread over the whole run.
             rounds_left = (enough - len(record.faults)) / 3 + 1
             await self.play(max(100, (commands - record.acknowledged) / rounds_left))
-            before = len(record.faults)
-            mended = await schedule.strike()
-            idle_rounds = 0 if len(record.faults) > before else idle_rounds + 1
-            if lull := chance.random() < 0.4:
-                # The last commits are then those that the faults have put at risk.
-                await asyncio.sleep(chance.uniform(0, 0.5))
-                self.crowd.hold()
-            await mended
-            if lull:
-                await self._lull.observe()
-            kinds_struck = ", ".join(fault.kind for fault in record.faults[before:])
-            print(
-                f"{len(record.faults):4} faults, {record.acknowledged:6} commands: {kinds_struck}", flush=True
-            )
+            idle_rounds = 0 if await self.suffer_round(schedule) else idle_rounds + 1
         if not record.violations:
             await self.play(max(100, commands - record.acknowledged))
+
+    def schedule(self, kinds, *, crowded=False):
+        seed = self._setup.seed
+        return Schedule(Stage(self._postgres, self.crowd, seed), kinds, seed, crowded=crowded)
+
+    async def suffer_round(self, schedule):
+        """Returns the faults that struck. The crowd may be left held."""
+        record, before = self.record, len(self.record.faults)
+        mended = await schedule.strike()
+        if lull := self._chance.random() < 0.4:
+            # The last commits are then those that the faults have put at risk.
+            await asyncio.sleep(self._chance.uniform(0, 0.5))
+            self.crowd.hold()
+        await mended
+        if lull:
+            await self._lull.observe()
+        struck = ", ".join(fault.kind for fault in record.faults[before:])
+        print(f"{len(record.faults):4} faults, {record.acknowledged:6} commands: {struck}", flush=True)
+        return record.faults[before:]
 
     async def judge(self):
         await self._lull.observe()
         # Timers go on firing. With the loop blocked, no view is recorded that is newer than the history.
-        history = History(self._postgres.url, self._rules)
+        history = History(self._postgres.url, self._rules, self.record)
         self.record.errors = [line for node in self.crowd.nodes for line in node.errors]
         found = checks.violations(self.record, history)
         return Verdict(self._setup.seed, self.record, history, self.record.violations + found, self.logs)
@@ -128,7 +121,14 @@ def conduct(setup, script):
 def run_with_faults(setup, faults, commands, *, crowded=False):
     async def script(run):
         await run.suffer(KINDS, faults, commands, crowded=crowded)
-        return await run.judge()
+        verdict = await run.judge()
+        # How far the slower games have got by now is up to the machine.
+        for _ in range(MOST_ENCORES):
+            if verdict.violations or not verdict.unplayed():
+                break
+            await run.play(500)
+            verdict = await run.judge()
+        return verdict
 
     return conduct(setup, script)
 
@@ -136,7 +136,7 @@ def run_with_faults(setup, faults, commands, *, crowded=False):
 @asynccontextmanager
 async def _started(setup):
     with tempfile.TemporaryDirectory(prefix="parlour-faults-") as name:
-        cluster = running_cluster(Path(name), setup.builds, setup.game_file, setup.scripts)
+        cluster = running_cluster(Path(name), setup.builds, setup.game_file, setup.scripts, setup.settings)
         async with cluster as (postgres, nodes):
             [(pairs,)] = await postgres.rows(
                 "SELECT records FROM parlour.editions WHERE game = %s", WordPairs.id

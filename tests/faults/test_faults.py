@@ -6,10 +6,10 @@ from tests.faults.nemesis.schedule import KINDS
 from tests.faults.run import Setup, run_with_faults
 
 
-def assert_promises_hold(name, setup, faults, commands, **options):
+def assert_promises_hold(name, setup, faults, commands, *, thorough=False, **options):
     verdict = run_with_faults(setup, faults, commands, **options)
     print(verdict.summary())
-    objections = [*verdict.violations[:3], *verdict.shortfalls(faults, commands)]
+    objections = [*verdict.violations[:3], *verdict.shortfalls(faults, commands, thorough=thorough)]
     assert not objections, f"With seed {setup.seed}. {verdict.keep(name)}"
 
 
@@ -19,4 +19,6 @@ def test_one_fault_of_each_kind():
 
 @pytest.mark.full
 def test_two_hundred_faults_and_a_hundred_thousand_commands():
-    assert_promises_hold("long", Setup(seed=2, think_seconds=0.01), faults=200, commands=100_000)
+    assert_promises_hold(
+        "long", Setup(seed=2, think_seconds=0.01), faults=200, commands=100_000, thorough=True
+    )

@@ -3,13 +3,15 @@
 import shutil
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import median
 
 import msgspec
 
-from parlour.rooms.rules.commands import Tick
-from tests.faults.checks.deadlines import lateness
-from tests.faults.history import History, grouped
+from parlour.rooms.rules.commands import Act
+from tests.faults import memory
+from tests.faults.checks.deadlines import is_timed, lateness
+from tests.faults.history import History, grouped, is_bot
 from tests.faults.nemesis.schedule import KINDS
 from tests.faults.record import Record
 from tests.support import ROOT
@@ -40,18 +42,44 @@ class Verdict:
         """How many waits in a queue began, and how they ended."""
         return Counter(change.state for change in self.history.queue_changes)
 
-    def shortfalls(self, faults, commands):
-        """Why a run without violations would still prove too little."""
+    @cached_property
+    def moves(self):
+        """How many the journals hold, by game and by the ways in which one can be special."""
+        counts = Counter()
+        for story in self.history.stories.values():
+            for entry, state in zip(story.entries, story.states, strict=False):
+                if isinstance(entry.command, Act):
+                    counts[state.game] += 1
+                    counts["private"] += entry.private
+                    if is_bot(entry.actor):
+                        counts["by a bot" if state.member(entry.actor) else "by a stand-in"] += 1
+        return counts
+
+    def unplayed(self):
+        """What should have come up in any run."""
+        kinds = [*self.history.rules.referees, "private", "by a bot"]
         wanted = {
-            f"{faults} faults": len(self.record.faults) >= faults,
-            f"{commands} acknowledged commands": self.record.acknowledged >= commands,
             "a finished match": self.history.matches,
             "a rated match": self.history.rating_changes,
             "a room from a queue": self.waits["found"],
             "a deadline": self.entries["tick"],
+        } | {f"a move ({kind})": self.moves[kind] for kind in kinds}
+        return [what for what, there in wanted.items() if not there]
+
+    def shortfalls(self, faults, commands, *, thorough=False):
+        """Why a run without violations would still prove too little. A long run must be `thorough`."""
+        wanted = {
+            f"{faults} faults": len(self.record.faults) >= faults,
+            f"{commands} acknowledged commands": self.record.acknowledged >= commands,
             "an outage left out of the clock": len(self.history.shifts) > 1,
         } | {f"the fault {kind.__name__}": self.faults[kind.__name__] for kind in KINDS}
-        return [f"The run lacks {what}." for what, there in wanted.items() if not there]
+        if thorough:
+            ended = {match.game for match in self.history.matches}
+            games = [id for id, referee in self.history.rules.referees.items() if not referee.game.sandbox]
+            wanted |= {f"a result of {game}": game in ended for game in games}
+            wanted["a move by a stand-in"] = self.moves["by a stand-in"]
+        lacking = [what for what, there in wanted.items() if not there]
+        return [f"The run lacks {what}." for what in [*lacking, *self.unplayed()]]
 
     def summary(self):
         record, history = self.record, self.history
@@ -60,7 +88,7 @@ class Verdict:
             lateness(entry, row, history) / 1000
             for story in history.stories.values()
             for entry, row in zip(story.entries, story.rows, strict=True)
-            if isinstance(entry.command, Tick)
+            if is_timed(entry)
         ]
         lines = [
             f"Seed {self.seed}: {len(self.violations)} violations",
@@ -69,6 +97,7 @@ class Verdict:
             f"{len(record.attempts)} attempts: {_listed(answers)}",
             f"{len(record.sightings)} views and {len(record.reactions)} reactions checked",
             f"{len(history.journal)} entries in {len(history.stories)} rooms: {_listed(self.entries)}",
+            f"Moves: {_listed(self.moves)}",
             f"{len(history.matches)} results: {_listed(Counter(match.game for match in history.matches))}",
             f"Waits in a queue: {_listed(self.waits)}",
             f"{len(history.rating_changes)} changes to {len(history.ratings)} ratings",
@@ -79,6 +108,7 @@ class Verdict:
                 lines.append(
                     f"Waited for {what}: median {median(seconds):.2f} s, at most {max(seconds):.2f} s"
                 )
+        lines += memory.summary(record.readings) if record.readings else []
         for check, found in grouped(self.violations, lambda violation: violation.check).items():
             lines.append(f"\n{len(found)} violations of `{check}`:")
             lines += [f"  room {each.room}: {each.problem[:1500]}" for each in found[:SHOWN_PER_CHECK]]
@@ -106,6 +136,11 @@ def keep_evidence(name, record, logs, **tables):
     recorded = {
         table: rows for table, rows in msgspec.structs.asdict(record).items() if isinstance(rows, list)
     }
+    # Line by line, these are the views of `sightings`, and each attempt's is among them.
+    with (folder / "views.jsonl.gz").open("wb") as views:
+        views.writelines(seen.packed for seen in record.sightings)
+    for seen in record.sightings:
+        seen.packed = b""
     for table, rows in (recorded | tables).items():
         (folder / f"{table}.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(rows))
     for source, log in logs.items():

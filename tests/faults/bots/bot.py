@@ -6,9 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from tests.faults.bots.client import Client, is_out
-from tests.faults.bots.moves import WRONG, choose_move
+from tests.faults.bots.moves import FROM_OFFERS, WRONG, choose_move
 
 POLL_SECONDS = 0.1
+# Long enough to be marked as away, and to lose a seat that is not held.
+ABSENCE_SECONDS = 12
 EMOJI = ["👍", "🎉", "👀"]
 
 
@@ -27,13 +29,17 @@ class Party:
     rated: bool = False
     accounts: str = ""
     """A letter for each of the first bots. Those with the same letter, in any party, are one person."""
+    computers: int = 0
+    """How many seats go to the server's own bots."""
+    fickleness: float = 0.002
+    """The chance that a bot walks out, each time that it looks at its room."""
     room: str | None = None
     hosting: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Bot:
     def __init__(self, crowd, party, chance, *, polls):
-        self.client = Client(crowd, chance, polls=polls)
+        self.client = Client(crowd, chance, polls=polls, wants_actions=party.game in FROM_OFFERS)
         self.room = None
         self.still = False
         """Whether it has stopped playing, because the crowd is held."""
@@ -90,8 +96,11 @@ class Bot:
 
     async def _take_turn(self, view):
         send, room, whim = self.client.send, self.room, self._chance.random()
-        if whim < 0.002 or self._has_had_enough(view):
+        if whim < self._party.fickleness or self._has_had_enough(view):
             await self._depart()
+        elif whim > 0.999:
+            self.client.hang_up()
+            await self._rest(ABSENCE_SECONDS)
         elif whim < 0.012:
             # Long enough for a trick's deadline, or a lobby's warning, to pass.
             await self._rest(1)
@@ -114,12 +123,17 @@ class Bot:
         if "act" in you["can"]:
             move = choose_move(view, chance, self._crowd.answers)
             return move and {"type": "act", "action": move}
+        if "add_bot" in you["can"] and sum(player["bot"] for player in players) < self._party.computers:
+            return {"type": "add_bot"}
         if "ready" in you["can"] and not players[you["seat"]]["ready"]:
             wanted = len(players) == view["capacity"] or chance.random() < 0.2
             return {"type": "ready", "ready": chance.random() < 0.9} if wanted else None
         if "follow" in you["can"] and chance.random() < 0.1:
             return {"type": "observe", "follow": chance.randrange(len(players))}
-        return next(({"type": type} for type in ("join", "rematch") if type in you["can"]), None)
+        if you["seat"] is not None and players[you["seat"]]["wantsRematch"]:
+            return None
+        free = ["join"] * (len(players) < view["capacity"])
+        return next(({"type": type} for type in (*free, "rematch") if type in you["can"]), None)
 
     def _has_had_enough(self, view):
         party = self._party

@@ -8,12 +8,14 @@ import msgspec
 
 from parlour.errors import STATUS
 from tests.faults.bots.wires import LOST, Exchange, Socket
-from tests.faults.record import Attempt, Call, Reaction, Sighting, now
+from tests.faults.record import Attempt, Call, Reaction, Sighting, now, pack
 from tests.support.api import new_id
 
 RETRY_AFTER_SECONDS = 1.5
 # An attempt that was given up on is still listened to, because a late answer must be right as well.
 LISTEN_SECONDS = 12
+# More than a socket may watch.
+ROOMS_REMEMBERED = 20
 
 _PATHS = {
     "command": "/api/rooms/{}/commands",
@@ -27,11 +29,12 @@ _PATHS = {
 
 
 class Client:
-    def __init__(self, crowd, chance, *, polls):
+    def __init__(self, crowd, chance, *, polls, wants_actions=False):
         self.polls = polls
         self.views = {}
-        """The newest of each room."""
+        """The newest of each room that it has heard of lately."""
         self.news = asyncio.Event()
+        self._wants_actions = wants_actions
         self._crowd = crowd
         self._record = crowd.record
         self._chance = chance
@@ -80,6 +83,8 @@ class Client:
         if node.port is None:
             return None
         exchange, path = Exchange(node.port), _PATHS[call.kind].format(call.room)
+        if self._wants_actions and call.room:
+            path += "?actions=true"
         with self._attempt(call, node, exchange) as attempt:
             async with asyncio.timeout(LISTEN_SECONDS):
                 status, content = await exchange.ask(path, call.body, self._token, delay)
@@ -110,10 +115,11 @@ class Client:
         return attempt
 
     async def _dial(self):
-        socket = Socket(self._node)
+        socket = Socket(self._node, self.id)
         with suppress(*LOST):
             if socket.node.port:
-                await socket.open(self._token, RETRY_AFTER_SECONDS * 0.9)
+                auth = {"token": self._token, "actions": self._wants_actions}
+                await socket.open(auth, RETRY_AFTER_SECONDS * 0.9)
         if not socket.live:
             return None
         self.hang_up()
@@ -150,14 +156,14 @@ class Client:
     def _heard(self, socket, event, content):
         payload = msgspec.json.decode(content)
         if event == "view":
-            self._saw(socket.node.name, socket, content, payload)
+            self._saw(socket.node.name, socket, content, payload, pushed=True)
         elif event == "reaction":
             self._record.reactions.append(Reaction(socket.number, **payload))
 
-    def _saw(self, node, socket, content, view):
+    def _saw(self, node, socket, content, view, *, pushed=False):
         room, version = view["code"], view["version"]
         sighting = Sighting(
-            self.id, node, socket and socket.number, now(), room, version, msgspec.Raw(content)
+            self.id, node, socket and socket.number, now(), room, version, pushed, pack(content)
         )
         self._record.sightings.append(sighting)
         if socket and is_out(view):
@@ -165,7 +171,10 @@ class Client:
         elif socket:
             socket.watching[room] = view
         if version >= self.views.get(room, view)["version"]:
+            self.views.pop(room, None)
             self.views[room] = view
+            if len(self.views) > ROOMS_REMEMBERED:
+                del self.views[next(iter(self.views))]
             self.news.set()
         return sighting
 

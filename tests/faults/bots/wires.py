@@ -51,21 +51,22 @@ class Socket:
 
     _numbers = itertools.count(1)
 
-    def __init__(self, node):
+    def __init__(self, node, actor):
         self.node = node
+        self.actor = actor
         self.number = next(self._numbers)
         self.live = False
         self.watching = {}
         """The last view of each room that the server has undertaken to keep this socket told of."""
         self._answers = {}
 
-    async def open(self, token, seconds):
+    async def open(self, auth, seconds):
         address = f"ws://127.0.0.1:{self.node.port}/socket.io/?EIO=4&transport=websocket"
         async with asyncio.timeout(seconds):
             self._line = await connect(address, proxy=None, compression=None, ping_interval=None)
             try:
                 await self._line.recv()
-                await self._line.send(b"40" + msgspec.json.encode({"token": token}), text=True)
+                await self._line.send(b"40" + msgspec.json.encode(auth), text=True)
                 self.live = (await self._line.recv()).startswith("40")
             finally:
                 if not self.live:

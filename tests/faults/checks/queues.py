@@ -3,6 +3,7 @@
 A wait is known by its ticket. The suite's own trigger notes each change to an entry.
 """
 
+from collections import defaultdict
 from itertools import combinations
 
 from tests.faults.checks.deadlines import SLACK_MS
@@ -17,8 +18,9 @@ REWIND_MS = 2_000
 def check(record, history):
     attempts = grouped(record.attempts, lambda attempt: (attempt.call.actor, attempt.call.kind))
     waits = grouped(history.queue_changes, lambda row: row.ticket)
+    seats = _seats_held(history)
     for changes in waits.values():
-        for problem in _check_wait(changes, attempts, history):
+        for problem in _check_wait(changes, attempts, seats, history):
             yield f"queue {changes[0].mode}", problem
     yield from _check_rooms(history)
     for attempt in record.attempts:
@@ -26,7 +28,7 @@ def check(record, history):
             yield from _check_reply(attempt, waits, attempts)
 
 
-def _check_wait(changes, attempts, history):
+def _check_wait(changes, attempts, seats, history):
     first, steps = changes[0], [change.state for change in changes]
     joins = [each for each in attempts[first.profile, "queue"] if each.call.body["id"] == first.ticket]
     asked = {"id": first.ticket, "game": first.game, "mode": first.mode, "rated": first.rated}
@@ -36,11 +38,11 @@ def _check_wait(changes, attempts, history):
         yield f"The waiting time was not kept: {changes}"
     elif steps not in (["queued"], ["queued", "gone"], ["queued", "found"], ["queued", "found", "gone"]):
         yield f"Queued or matched twice on one ticket: {changes}"
-    elif steps[-1] == "gone" and not _had_reason_to_go(changes, attempts, history):
+    elif steps[-1] == "gone" and not _had_reason_to_go(changes, attempts, seats, history):
         yield f"Lost from the queue: {changes}"
 
 
-def _had_reason_to_go(changes, attempts, history):
+def _had_reason_to_go(changes, attempts, seats, history):
     first, last = changes[0], changes[-1]
     silence = last.written - history.shift_at(last.written).skipped - last.last_seen + REWIND_MS
     if last.room:
@@ -50,7 +52,7 @@ def _had_reason_to_go(changes, attempts, history):
     return (
         silence >= DROPPED_MS
         or any(_was_open(each, last.written) and each.call not in spent for each in cancels)
-        or any(_had_seat(story, first, last) for story in history.stories.values())
+        or any(start < last.written and end > first.written for start, end in seats[first.profile])
     )
 
 
@@ -59,13 +61,16 @@ def _was_open(attempt, at):
     return attempt.sent < at and not (attempt.settled and attempt.answered < at)
 
 
-def _had_seat(story, first, last):
-    ends = [row.written for row in story.rows[1:]] + [float("inf")]
-    return any(
-        state.holds_its_players and state.seat_of(first.profile) is not None
-        for state, row, end in zip(story.states, story.rows, ends, strict=False)
-        if row.written < last.written and end > first.written
-    )
+def _seats_held(history):
+    """For each player, the spans of time in which a seat kept them out of the queues."""
+    spans = defaultdict(list)
+    for story in history.stories.values():
+        ends = [row.written for row in story.rows[1:]] + [float("inf")]
+        for state, row, end in zip(story.states, story.rows, ends, strict=False):
+            for player in state.players if state.holds_its_players else []:
+                if player.status != "left":
+                    spans[player.profile.id].append((row.written, end))
+    return spans
 
 
 def _check_rooms(history):

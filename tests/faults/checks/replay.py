@@ -30,7 +30,7 @@ def _comparisons(story, members, rules):
     columns = stored.seq, stored.phase, stored.players, stored.failed_ticks
     yield "columns", columns, (room.seq, room.phase, len(room.players), 0)
 
-    present = [] if room.phase == "closed" else room.members
+    present = [] if room.phase == "closed" else room.people
     leases = {row.profile: row.away for row in members}
     yield "members", leases, {member.profile.id: member.status != "here" for member in present}
     seated = {player.profile.id for player in room.players if player in present and room.holds_its_players}

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import msgspec
 
-from tests.faults.history import grouped
+from tests.faults.history import grouped, is_bot
 
 Match = namedtuple("Match", "game mode rated players outcomes result duration_ms final_revision")
 
@@ -29,8 +29,9 @@ def check(_record, history):
 
     earned, last_room = defaultdict(Counter), {}
     for (code, _), match in played.items():
-        for seat, player in enumerate(match.players):
-            points = match.result["points"][seat] if match.result["points"] else 0
+        # A match against the server's bots earns nothing.
+        for seat, player in enumerate(match.players if None not in match.players else []):
+            points = match.result["points"][seat] if match.result.get("points") else 0
             earned[player, match.game].update(
                 matches=1, wins=int(match.outcomes[seat] == "win"), points=points
             )
@@ -55,12 +56,12 @@ def _matches(story):
             room.game,
             room.mode,
             room.rated,
-            [profile.id for profile in room.match.lineup],
+            [None if is_bot(profile.id) else profile.id for profile in room.match.lineup],
             _outcomes(room.game, room.match.result.ranks),
             msgspec.to_builtins(room.match.result),
             room.at - room.match.started,
             room.match.revision,
         )
         for before, room in pairwise(story.states)
-        if before.phase != "finished" == room.phase and room.match.result.reason != "abandoned"
+        if before.phase != "finished" == room.phase and room.match.result.ranks
     }

@@ -1,5 +1,6 @@
 """Every view is exactly the one for its viewer and version, and every reaction is one that was made."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from functools import cache
 
@@ -21,31 +22,39 @@ def check(record, history):
 
 
 def _check_views(code, story, sightings, history):
-    states = grouped(story.states, lambda state: state.version)
-    snapshot = cache(lambda version: Snapshot(states[version][0], story.referee))
+    states = story.whole_states()
+    snapshot = cache(lambda place: Snapshot(states[place], story.referee))
     for seen in sightings:
-        if seen.version not in states:
+        versions = story.versions_for(seen.actor)
+        places = range(bisect_left(versions, seen.version), bisect_right(versions, seen.version))
+        if not places:
             # Past an entry that cannot be replayed, nothing can be said of views.
             if not story.stuck:
                 yield code, f"Version {seen.version} was seen, and is not in the journal."
             continue
         got = msgspec.json.decode(seen.view)
-        # In game time. What is sent has one of the clock's shifts added, depending on when it was made.
-        right = msgspec.json.decode(msgspec.json.encode(snapshot(seen.version).view(seen.actor, 0, 0)))
-        shifts = {shift.skipped for shift in history.shifts if shift.since <= seen.at}
-        if got["deadline"] and right["deadline"] and got["deadline"] - right["deadline"] in shifts:
-            right["deadline"] = got["deadline"]
-        made = _reactions_made(states[seen.version], shifts) if got["reactions"] else []
-        allowed = [] if right["you"]["role"] == "none" else made
-        right |= {"now": got["now"], "reactions": [each for each in got["reactions"] if each in allowed]}
-        if got != right:
-            wrong = {
-                key: (got.get(key), right.get(key)) for key in got | right if got.get(key) != right.get(key)
-            }
+        shifts = [shift.skipped for shift in reversed(history.shifts) if shift.since <= seen.at]
+        made = _reactions_made(states[places.start : places.stop], shifts) if got["reactions"] else []
+        # It is held to the first state of its version, so no later private move may show in it.
+        # Its clocks depend on the shift that the node knew, and on the time of the node's latest entry.
+        readings = (
+            _differences(got, snapshot(places[0]), seen.actor, shift, states[place].at, made)
+            for shift in shifts
+            for place in places
+        )
+        if (wrong := next(readings)) and all(readings):
             yield (
                 code,
                 f"Version {seen.version} for {seen.actor} from node {seen.node}, got and right: {wrong}",
             )
+
+
+def _differences(got, snapshot, viewer, shift, not_before, made):
+    view = snapshot.view(viewer, max(got["now"] - shift, not_before), shift, got["actions"] is not None)
+    right = msgspec.json.decode(msgspec.json.encode(view))
+    allowed = [] if right["you"]["role"] == "none" else made
+    right |= {"now": got["now"], "reactions": [each for each in got["reactions"] if each in allowed]}
+    return {key: (got.get(key), right.get(key)) for key in got | right if got.get(key) != right.get(key)}
 
 
 def _reactions_made(states, shifts):

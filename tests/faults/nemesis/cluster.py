@@ -25,6 +25,7 @@ _ENVIRONMENT = {
     "PARLOUR_SEAT_KEPT_SECONDS": "5",
     "PARLOUR_EMPTY_ROOM_SECONDS": "5",
     "PARLOUR_DRAIN_SECONDS": "1",
+    "PARLOUR_SANDBOXES": "true",
     "PYTHONPATH": os.pathsep.join([str(ROOT), *filter(None, [os.environ.get("PYTHONPATH")])]),
 }
 
@@ -35,6 +36,8 @@ class Build(NamedTuple):
     workers: int = 1
     pooled: bool = False
     """Whether it reaches Postgres through PgBouncer."""
+    spared: bool = False
+    """Whether no fault may end its processes."""
 
 
 class Postgres:
@@ -73,7 +76,7 @@ def _has_ended(process):
 
 
 class Node:
-    def __init__(self, name, build, proxy, database_url, game_file):
+    def __init__(self, name, build, proxy, database_url, game_file, settings):
         self.name = name
         self.build = build
         self.proxy = proxy
@@ -87,6 +90,7 @@ class Node:
             "--workers",
             str(build.workers),
         )
+        self._environment = _ENVIRONMENT | settings
         self._lives = []
 
     @property
@@ -108,7 +112,7 @@ class Node:
     async def start(self, tries=20):
         """As a supervisor would, since `serve` gives up if it cannot reach the database to migrate it."""
         for _ in range(tries):
-            self._lives.append(server := Server(*self._arguments, **_ENVIRONMENT))
+            self._lives.append(server := Server(*self._arguments, **self._environment))
             with suppress(AssertionError):
                 await asyncio.to_thread(server.start)
                 self.port = server.port
@@ -128,7 +132,7 @@ class Node:
 
 
 @asynccontextmanager
-async def running_cluster(folder, builds, game_file, scripts=()):
+async def running_cluster(folder, builds, game_file, scripts, settings):
     """Gives `(postgres, nodes)`. The SQL `scripts` are run on the new database before any node starts."""
     async with AsyncExitStack() as running:
         url = running.enter_context(private_cluster(folder))
@@ -139,7 +143,7 @@ async def running_cluster(folder, builds, game_file, scripts=()):
         for name, build in zip("abc", builds, strict=False):
             proxy = await running.enter_async_context(Proxy(url))
             way_in = running.enter_context(pgbouncer(proxy.url)) if build.pooled else proxy.url
-            nodes.append(node := Node(name, build, proxy, way_in, game_file))
+            nodes.append(node := Node(name, build, proxy, way_in, game_file, settings))
             running.callback(node.kill)
         await asyncio.gather(*(node.start(tries=2) for node in nodes))
         yield Postgres(url, folder / "postgres"), nodes

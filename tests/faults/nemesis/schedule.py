@@ -25,6 +25,7 @@ OF_A_NODE = [
     faults.freeze,
     faults.partition,
 ]
+FATAL = [faults.kill_while_matching, faults.kill_after_commit, faults.kill_worker, faults.kill, faults.drain]
 OF_POSTGRES = [faults.crash_postgres, faults.long_outage, faults.freeze_postgres]
 KINDS = [*OF_A_NODE, *OF_POSTGRES, faults.freeze_all]
 
@@ -75,13 +76,17 @@ class Schedule:
         hand |= dict.fromkeys([kind for kind in self._deck if kind in OF_POSTGRES][:1])
         free = chance.sample(nodes, len(nodes))
         for kind in self._deck:
-            fitting = [node for node in free if kind is not faults.kill_worker or node.build.workers > 1]
+            fitting = [node for node in free if _may_strike(kind, node.build)]
             if kind in OF_A_NODE and kind not in ECHOES and fitting:
                 hand[kind] = fitting[0]
                 free.remove(fitting[0])
         size = len(hand) if self._crowded else chance.randint(1, 6)
         dealt = [kind for kind in self._deck if kind in hand][:size]
         return [(kind, hand[kind]) for kind in KINDS if kind in dealt]
+
+
+def _may_strike(kind, build):
+    return not (kind in FATAL and build.spared) and (kind is not faults.kill_worker or build.workers > 1)
 
 
 async def keep_echoing(stage, per_second):

@@ -11,6 +11,7 @@ from uuid import UUID
 from parlour.errors import Refusal
 from parlour.rooms.rules import glicko, rated
 from parlour.rooms.rules.commands import Act
+from parlour.rooms.rules.model import Room
 from parlour.rooms.rules.plan import Order, Plan
 from parlour.rooms.rules.referee import Referee
 from parlour.rooms.rules.views import Snapshot
@@ -100,6 +101,16 @@ def _view(snapshot, original, *rest):
     )
 
 
+@_around(Snapshot, "differs_only_for")
+def _differs_only_for(snapshot, original, *rest):
+    return _label(snapshot.room) != "announce_private" and original(snapshot, *rest)
+
+
+@_around(Room, "version_for")
+def _version_for(room, original, viewer):
+    return room.version if _label(room) == "leave_gaps" else original(room, viewer)
+
+
 def _settle_match(room, ratings, original=rated.settle_match):
     with patch.object(glicko, "SCALE", 170.0) if room.mode == "wrong-formula" else nullcontext():
         original(room, ratings)
@@ -141,5 +152,7 @@ def _break_sockets():
         label = event and _label(_first_snapshots[event[1].decode()].room)
         if label == "send_old_view":
             original(line, first_views.setdefault((line, event[1]), message))
+        if label == "push_again":
+            original(line, message)
         if label != "drop_fan_out":
             original(line, message)

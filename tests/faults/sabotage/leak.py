@@ -1,0 +1,21 @@
+"""Served with `--game` in place of Bids. Each worker then keeps a little for every state of a room."""
+
+import os
+
+from parlour.rooms.rules.views import Snapshot
+from tests.faults.bids import Bids
+
+_kept = []
+_original = Snapshot.__init__
+
+
+class LeakyBids(Bids):
+    pass
+
+
+def _leak(snapshot, *arguments):
+    _kept.append(b"x" * int(os.environ["LEAKED_BYTES"]))
+    _original(snapshot, *arguments)
+
+
+Snapshot.__init__ = _leak
