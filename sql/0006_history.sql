@@ -63,7 +63,7 @@ CREATE TABLE parlour.chapters (
 );
 
 -- Takes the documents of rooms/records.py. It runs inside `commit_rooms`, under its planner settings, once the
--- last revisions are in the journal. A server of the release before sends no id, mode or seats.
+-- last revisions are in the journal.
 CREATE FUNCTION parlour.record_history(records jsonb) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
@@ -84,8 +84,6 @@ BEGIN
             ) AS revisions
             GROUP BY chapter
         ) AS c
-        -- A match that began under the release before has no set-up to start from.
-        WHERE f.after_seq > 0
         -- The constant stands for the rest of the row, and its entry in the index.
         RETURNING match, pg_column_size(checkpoint) + pg_column_size(steps) + 100 AS bytes
     ), sitting AS (
@@ -109,10 +107,9 @@ BEGIN
     ), recorded AS (
         INSERT INTO parlour.matches (id, room, number, game, mode, options, rated, public, kept, result,
                                      duration_ms, turns, final_revision, replay_bytes, edition)
-        SELECT coalesce(id, gen_random_uuid()), room, number, game, coalesce(mode, 'standard'),
-               coalesce(options, '{}')::json, rated IS TRUE, public IS TRUE,
+        SELECT id, room, number, game, mode, options::json, rated, public,
                EXISTS (SELECT FROM sitting WHERE id = f.id AND account), result::json,
-               duration_ms, turns, final_revision, bytes, CASE WHEN bytes > 0 THEN edition END
+               duration_ms, turns, final_revision, bytes, edition
         FROM finished f, LATERAL (SELECT sum(bytes) AS bytes FROM copied WHERE match = f.id) AS replay
     )
     INSERT INTO parlour.standings AS s (profile, game, matches, wins, points, first_win_at, listed)

@@ -55,7 +55,16 @@ BEGIN
 END
 $$;
 
+-- The console's overview is sampled inside the database, so a quiet site costs no call to the app.
+CREATE OR REPLACE FUNCTION parlour_supabase.every_minute() RETURNS void
+LANGUAGE plpgsql SET search_path = '' AS $$
+BEGIN
+    PERFORM parlour.take_reading();
+END
+$$;
+
 REVOKE ALL ON ALL FUNCTIONS IN SCHEMA parlour_supabase FROM PUBLIC, anon, authenticated;
 
 SELECT cron.schedule('parlour-tick', '1 seconds', 'SELECT parlour_supabase.every_second()');
 SELECT cron.schedule('parlour-retention', '*/10 * * * *', 'SELECT parlour_supabase.ask_for_retention()');
+SELECT cron.schedule('parlour-samples', '* * * * *', 'SELECT parlour_supabase.every_minute()');

@@ -123,13 +123,6 @@ def test_a_rated_match_is_cancelled_unrated_but_not_by_one_of_its_players(local,
     assert admin.account.post("/api/queue", {"id": admin.account.id, "game": "chess"}).ok
 
 
-def test_a_match_that_began_under_an_earlier_release_is_audited_too(local, boss):
-    local.api.room(game="secrets", ready=True)
-    [(match_id,)] = local.sql("DELETE FROM parlour.starts RETURNING id::text")
-    assert boss.post(f"{ROOMS}/1/close", {}).status == 204
-    assert logged(local)[-1] == ("match_cancelled", "owner", "1", match_id, None)
-
-
 def test_a_lobby_closes_with_no_match_to_cancel_and_nothing_closes_without_its_entry(local, boss):
     code, (ann, _) = local.api.room()
     assert boss.post(f"{ROOMS}/{10**30}/close", {}).refusal == (404, "ROOM_NOT_FOUND")

@@ -287,14 +287,3 @@ def test_a_game_that_is_no_longer_offered_keeps_its_records(local, api):
     assert [(each["gameId"], each["replayable"]) for each in every(ann, "/api/me/matches")] == [
         ("chess", False)
     ]
-
-
-def test_a_match_that_began_before_there_were_revisions_is_recorded_without_a_replay(local, api):
-    players = [api.guest(), api.guest()]
-    code = begin(players, game="fill", public=True)
-    local.sql("UPDATE parlour.journal SET revision = NULL, checkpoint = NULL")
-    local.sql("UPDATE parlour.rooms SET state = (state::jsonb #- '{match,after_seq}')::json")
-    local.node.cache.clear()
-    local.wait(300)
-    match = f"/api/matches/{players[0].view(code)['result']['matchId']}"
-    assert api.get(match).ok["replayable"] is False and why_not(api.get(f"{match}/replay")) == "not_kept"

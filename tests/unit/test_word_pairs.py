@@ -278,12 +278,3 @@ def test_a_player_who_was_away_did_not_fail_to_solve():
     table.away("b")
     riddle = table.solve("a").pair.riddle
     assert table.referee.tallies(table.room) == [Tally(0, 1, riddle, "stage0")]
-
-
-def test_a_match_from_before_tallies_were_kept_goes_on_without_them():
-    table = WordPairsTable("ab").start()
-    stored = msgspec.json.decode(table.room.match.state)
-    del stored["attempts"], stored["cards"]
-    table.room.match.state = msgspec.Raw(msgspec.json.encode(stored))
-    table.play_out()
-    assert table.referee.state(table.room).attempts is None and table.referee.tallies(table.room) == []

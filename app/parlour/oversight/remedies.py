@@ -13,8 +13,6 @@ from parlour.node import Node
 from parlour.oversight import rooms
 from parlour.oversight.rooms import OPEN, RoomSheet, no_such_room
 from parlour.rooms import closing
-from parlour.rooms.rules.codes import match_id
-from parlour.rooms.rules.model import CANCELLED
 from parlour.rooms.rules.plan import Order
 from parlour.telemetry import metrics
 
@@ -55,9 +53,6 @@ def close(node: Node, staff: Staff, number: int, reason: str | None) -> None:
         if room.rated and not room.set_aside and staff.own_profiles.intersection(room.players):
             raise forbidden("You cannot cancel a rated match that you are playing.", "self")
         closed = closing.close(connection, room.code, now)
-        if not room.match and closed.match and closed.match.result is CANCELLED:
-            # It began under a release that kept no `starts`.
-            room = room._replace(match=match_id(closed))
         _record(connection, staff, "room_closed", number, room, reason)
         if room.match:
             _record(connection, staff, "match_cancelled", number, room, reason)

@@ -51,7 +51,6 @@ class WordPairs(Game[State, Move]):
             seen=ctx.previous.seen[-REMEMBERED_PAIRS:] if ctx.previous else [],
             past=[],
             cards=tuple(each for each in categories if each != STARTER_CATEGORIES.get(each.id)),
-            attempts=[],
         )
         _next_round(state, state.anchor, ctx)
         return state
@@ -121,7 +120,7 @@ class WordPairs(Game[State, Move]):
     def tallies(self, state: State) -> list[Tally]:
         return [
             Tally(seat, number, attempts.riddle, OUTCOMES[int(outcome)])
-            for number, attempts in enumerate(state.attempts or (), start=1)
+            for number, attempts in enumerate(state.attempts, start=1)
             for seat, outcome in enumerate(attempts.outcomes)
             if outcome != "-"
         ]
@@ -239,9 +238,8 @@ def _reveal(state: State, ctx: Context) -> None:
         if sheet.solve is None:
             sheet.total_ms += UNSOLVED_MS
     state.past.append(PastRound(state.pair.category, state.pair.prompt, state.pair.answer))
-    if state.attempts is not None:
-        outcomes = (_outcome(sheet, seat in ctx.present) for seat, sheet in enumerate(state.sheets))
-        state.attempts.append(Attempts(state.pair.riddle, "".join(outcomes)))
+    outcomes = (_outcome(sheet, seat in ctx.present) for seat, sheet in enumerate(state.sheets))
+    state.attempts.append(Attempts(state.pair.riddle, "".join(outcomes)))
     _enter(state, "summary", ctx)
 
 

@@ -91,8 +91,7 @@ class State(Data):
     pair: Pair | None = None
     cards: tuple[Category, ...] = ()
     """Those of the categories that a client does not know by their ids alone."""
-    attempts: list[Attempts] | None = None
-    """None in a match that began before these were kept, which must replay as it went."""
+    attempts: list[Attempts] = []
 
     def ranks(self) -> list[int]:
         return ranks_by([(-sheet.points, sheet.total_ms) for sheet in self.sheets])
