@@ -20,7 +20,7 @@ from parlour.errors import Refusal
 from parlour.http.api import Api
 from parlour.http.exchange import token
 from parlour.http.peers import address_of
-from parlour.identity.cookies import CLEARS_COOKIE, SETS_COOKIE, set_cookie, set_login_cookie
+from parlour.identity.cookies import CLEARS_COOKIE, SESSION, SETS_COOKIE, set_login_cookie
 from parlour.identity.sessions import Caller
 from parlour.node import Node
 
@@ -62,7 +62,7 @@ def routes(node: Node) -> Api:
     def delete_account(caller: Caller, body: AccountDeletion) -> None:
         """Delete your account for good. You leave every room, and others' history keeps an anonymous seat."""
         erasure.delete_account(node, logins, _account(caller), body.password)
-        set_cookie(None)
+        SESSION.set(None)
 
     @api.get("/account/export", refusals=["NOT_FOUND", "ACCOUNT_REQUIRED"], download="parlour.json")
     def download_data(caller: Caller) -> export.PersonalData:

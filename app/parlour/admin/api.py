@@ -1,23 +1,26 @@
 """Routes that only staff may call."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from functools import partial
 from typing import Any, get_args
 
-from flask import Response, after_this_request, request
+from flask import request
 from msgspec.structs import replace
 
 from parlour.admin import sessions
 from parlour.admin.staff import Rank, Staff, forbidden
 from parlour.errors import Refusal
 from parlour.http.api import Api
+from parlour.http.cookies import Cookie
 from parlour.http.exchange import token
 from parlour.http.operation import Operation
 from parlour.http.peers import STAFF_COOKIE, origin_allowed
-from parlour.identity.cookies import GUEST_COOKIE
+from parlour.identity.cookies import WAITING_GUEST
 from parlour.node import Node
 
 PREFIX = "/api/admin"
+STAFF_SESSION = Cookie(STAFF_COOKIE, timedelta(days=sessions.SESSION_DAYS), PREFIX, "Strict")
 SETS_STAFF_COOKIE = {"Set-Cookie": "The console's token."}
 
 
@@ -42,7 +45,7 @@ class AdminApi(Api):
 
 
 def staff_if_any(node: Node, sent: str | None = None) -> Staff | None:
-    playing = [token(), request.cookies.get(GUEST_COOKIE)]
+    playing = [token(), request.cookies.get(WAITING_GUEST.name)]
     return sessions.find(node.db, node.settings, sent or request.cookies.get(STAFF_COOKIE), playing)
 
 
@@ -53,20 +56,3 @@ def require_staff(node: Node, least: Rank) -> Staff:
     if not staff.is_at_least(least):
         raise forbidden(f"This needs the role {least}.", "role")
     return staff
-
-
-def set_staff_cookie(staff_token: str | None) -> None:
-    """None clears it."""
-
-    @after_this_request
-    def with_cookie(response: Response) -> Response:
-        response.set_cookie(
-            STAFF_COOKIE,
-            staff_token or "",
-            max_age=sessions.SESSION_DAYS * 86_400 if staff_token else 0,
-            path=PREFIX,
-            httponly=True,
-            samesite="Strict",
-            secure=request.is_secure,
-        )
-        return response

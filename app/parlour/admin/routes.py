@@ -7,7 +7,7 @@ from flask import request
 from msgspec import Meta
 
 from parlour.admin import audit_log, measures, players, sessions, switches
-from parlour.admin.api import SETS_STAFF_COOKIE, AdminApi, set_staff_cookie, staff_if_any
+from parlour.admin.api import SETS_STAFF_COOKIE, STAFF_SESSION, AdminApi, staff_if_any
 from parlour.admin.audit_log import AuditEntry, AuditQuery
 from parlour.admin.measures import Explained, RoleChange
 from parlour.admin.players import UserQuery, UserSheet
@@ -47,7 +47,7 @@ def routes(node: Node) -> AdminApi:
         return ConsoleDoor(card, node.settings.owner_github_id is not None, account)
 
     def enter(staff_token: str) -> ConsoleDoor:
-        set_staff_cookie(staff_token)
+        STAFF_SESSION.set(staff_token)
         return door(staff_token)
 
     @api.get("/session")
@@ -71,7 +71,7 @@ def routes(node: Node) -> AdminApi:
         """Sign out of the console."""
         if staff_token := request.cookies.get(STAFF_COOKIE):
             sessions.close(db, staff_token)
-        set_staff_cookie(None)
+        STAFF_SESSION.set(None)
 
     @api.get("/users")
     def users(staff: Moderator, query: UserQuery) -> Page[UserSheet]:

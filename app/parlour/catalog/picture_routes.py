@@ -1,10 +1,11 @@
 """Categories' pictures, for everyone."""
 
-from flask import Blueprint, Response, after_this_request
+from flask import Blueprint
 from werkzeug.exceptions import NotFound
 
 from parlour.catalog import pictures
 from parlour.http.api import Api
+from parlour.http.exchange import set_header
 from parlour.node import Node
 
 # `s-maxage` is what makes a function's CDN keep it.
@@ -19,12 +20,7 @@ def routes(node: Node) -> Blueprint:
         """Get a picture that a game's view names. Its id is a hash of it, so it may be kept for ever."""
         if not picture_id.isalnum() or not (data := pictures.load(node.db, picture_id)):
             raise NotFound
-
-        @after_this_request
-        def let_caches_keep_it(response: Response) -> Response:
-            response.headers["Cache-Control"] = _FOR_EVER
-            return response
-
+        set_header("Cache-Control", _FOR_EVER)
         return data
 
     return api

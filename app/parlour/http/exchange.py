@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
-from flask import Response, g, request
+from flask import Response, after_this_request, g, request
 from msgspec.structs import astuple, replace
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
@@ -122,6 +122,15 @@ def invite_origin(node: Node) -> str:
 
 def reply(document: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(document), status, mimetype="application/json")
+
+
+def set_header(name: str, value: str) -> None:
+    """On the reply to this request."""
+
+    @after_this_request
+    def with_header(response: Response) -> Response:
+        response.headers[name] = value
+        return response
 
 
 def revalidated(content: bytes, mimetype: str) -> Response:

@@ -2,31 +2,29 @@
 
 from datetime import timedelta
 
-from flask import Response, after_this_request, request
+from flask import Response, request
 
+from parlour.http.cookies import Cookie
 from parlour.http.exchange import bearer_token
 from parlour.http.peers import SESSION_COOKIE, cookie_token
 from parlour.identity import tokens
 from parlour.identity.sessions import GUEST_DAYS, LOGIN_DAYS
 
+SESSION = Cookie(SESSION_COOKIE, timedelta(days=GUEST_DAYS))
+_LOGIN = Cookie(SESSION_COOKIE, timedelta(days=LOGIN_DAYS))
 # While someone is logged in, the browser's guest waits here.
-GUEST_COOKIE = "parlour_guest"
+WAITING_GUEST = Cookie("parlour_guest", timedelta(days=GUEST_DAYS))
 SUCCESSOR_HEADER = "Parlour-Token"
 CLEARS_COOKIE = {"Set-Cookie": "Clears the browser's token."}
 SETS_COOKIE = {"Set-Cookie": "The token, for a browser."}
-
-
-def set_cookie(token: str | None, days: int = GUEST_DAYS, name: str = SESSION_COOKIE) -> None:
-    """None clears it."""
-    after_this_request(lambda response: _with_cookie(response, name, token, days))
 
 
 def set_login_cookie(token: str) -> None:
     """A browser's guest is put aside, so that its seats and record are there again after logging out."""
     before = tokens.read_token(cookie_token(request.environ))
     if before and not before.suffix and not bearer_token():
-        set_cookie(str(before), name=GUEST_COOKIE)
-    set_cookie(token, LOGIN_DAYS)
+        WAITING_GUEST.set(str(before))
+    _LOGIN.set(token)
 
 
 def forget_successor(_error: BaseException | None) -> None:
@@ -40,17 +38,5 @@ def hand_over_successor(response: Response) -> Response:
         if bearer_token():
             response.headers[SUCCESSOR_HEADER] = successor
         elif "Set-Cookie" not in response.headers:
-            _with_cookie(response, SESSION_COOKIE, successor, LOGIN_DAYS)
-    return response
-
-
-def _with_cookie(response: Response, name: str, token: str | None, days: int) -> Response:
-    response.set_cookie(
-        name,
-        token or "",
-        max_age=timedelta(days=days if token else 0),
-        httponly=True,
-        samesite="Lax",
-        secure=request.is_secure,
-    )
+            _LOGIN.put_on(response, successor)
     return response

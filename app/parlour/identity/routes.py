@@ -7,7 +7,7 @@ from parlour.http.api import Api
 from parlour.http.exchange import bearer_token, token
 from parlour.http.peers import address_of
 from parlour.identity import cookies, own
-from parlour.identity.cookies import CLEARS_COOKIE, GUEST_COOKIE, SETS_COOKIE, set_cookie
+from parlour.identity.cookies import CLEARS_COOKIE, SESSION, SETS_COOKIE, WAITING_GUEST
 from parlour.identity.profiles import NewGuest, ProfileChange
 from parlour.identity.sessions import Caller
 from parlour.node import Node
@@ -24,7 +24,7 @@ def routes(node: Node) -> Api:
         """Become a guest. An alias or an icon that is left out is chosen at random."""
         node.limits.new_guest(address_of(request.environ))
         guest = node.sessions.create_guest(body)
-        set_cookie(guest.token)
+        SESSION.set(guest.token)
         return guest
 
     @api.get("/me", headers=SETS_COOKIE)
@@ -36,8 +36,8 @@ def routes(node: Node) -> Api:
         """
         if caller := caller or _returning_guest(node):
             described, extended = own.visit(node, caller)
-            if extended and not bearer_token() and GUEST_COOKIE not in request.cookies:
-                set_cookie(token())
+            if extended and not bearer_token() and WAITING_GUEST.name not in request.cookies:
+                SESSION.set(token())
             return described
         return Me(None, False, [], [])
 
@@ -50,7 +50,7 @@ def routes(node: Node) -> Api:
     def log_out() -> None:
         """End this session, if there is one, and leave any queue. Its sockets close within seconds."""
         # First, so that a shared browser forgets the token even while the database is away.
-        set_cookie(None)
+        SESSION.set(None)
         if profile_id := node.sessions.revoke(token()):
             queue.drop(node.db, profile_id)
 
@@ -58,11 +58,11 @@ def routes(node: Node) -> Api:
 
 
 def _returning_guest(node: Node) -> Caller | None:
-    waiting = request.cookies.get(GUEST_COOKIE)
+    waiting = request.cookies.get(WAITING_GUEST.name)
     if not waiting or bearer_token():
         return None
     guest = node.sessions.find(waiting, address_of(request.environ))
-    set_cookie(None, name=GUEST_COOKIE)
+    WAITING_GUEST.set(None)
     if guest:
-        set_cookie(waiting)
+        SESSION.set(waiting)
     return guest

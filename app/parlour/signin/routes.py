@@ -3,14 +3,15 @@
 import re
 from urllib.parse import urlencode
 
-from flask import Response, after_this_request, request
+from flask import request
 from msgspec.structs import replace
 from werkzeug.exceptions import NotFound
 
 from parlour.admin import sessions
-from parlour.admin.api import set_staff_cookie
+from parlour.admin.api import STAFF_SESSION
 from parlour.errors import Refusal
 from parlour.http.api import Api
+from parlour.http.exchange import set_header
 from parlour.http.operation import Declared
 from parlour.http.peers import address_of, cookie_token
 from parlour.identity.cookies import set_login_cookie
@@ -56,7 +57,7 @@ def routes(node: Node) -> Api:
             return _go_to("/admin?error=not_owner")
         with node.db.transaction() as connection:
             token = sessions.open_for_owner(connection, settings.owner_github_id)
-        set_staff_cookie(token)
+        STAFF_SESSION.set(token)
         return _go_to("/admin")
 
     @api.get("/oidc", **_REDIRECT)
@@ -98,7 +99,4 @@ def _back_to_login(why: str, luggage: Luggage) -> None:
 
 
 def _go_to(address: str) -> None:
-    @after_this_request
-    def with_location(response: Response) -> Response:
-        response.location = address
-        return response
+    set_header("Location", address)

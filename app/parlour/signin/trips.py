@@ -5,12 +5,14 @@ import logging
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from typing import Literal
 
 import msgspec
-from flask import Response, after_this_request, request
+from flask import request
 from msgspec import Struct
 
+from parlour.http.cookies import Cookie
 from parlour.identity.profiles import Language, Theme
 from parlour.signin.providers import Challenge, Provider
 from parlour.wire import Request
@@ -18,7 +20,6 @@ from parlour.wire import Request
 log = logging.getLogger(__name__)
 
 TRIP_COOKIE = "parlour_trip"
-TRIP_SECONDS = 600
 
 
 class Luggage(Request, kw_only=True):
@@ -50,13 +51,13 @@ class TripFailed(Exception):
 class Trip:
     def __init__(self, provider: Provider, callback_path: str) -> None:
         self._provider = provider
-        self._path = callback_path
+        self._cookie = Cookie(TRIP_COOKIE, timedelta(minutes=10), callback_path)
 
     def leave(self, luggage: Luggage) -> str:
         """The provider's address."""
         with _failing_with(luggage):
             address, challenge = self._provider.begin(self._callback())
-        self._set_cookie(urlsafe_b64encode(msgspec.json.encode(_Ticket(challenge, luggage))).decode())
+        self._cookie.set(urlsafe_b64encode(msgspec.json.encode(_Ticket(challenge, luggage))).decode())
         return address
 
     def come_back(self, sent: Homecoming) -> tuple[str, Luggage]:
@@ -70,28 +71,14 @@ class Trip:
         if not sent.state or not hmac.compare_digest(sent.state.encode(), ticket.challenge.state.encode()):
             # The cookie stays, so that a stranger's link cannot spoil a trip that is under way.
             raise TripFailed("failed", ticket.luggage)
-        self._set_cookie("")
+        self._cookie.set(None)
         if sent.error:
             raise TripFailed("denied" if sent.error == "access_denied" else "failed", ticket.luggage)
         with _failing_with(ticket.luggage):
             return self._provider.identify(self._callback(), sent.code, ticket.challenge), ticket.luggage
 
     def _callback(self) -> str:
-        return request.host_url.rstrip("/") + self._path
-
-    def _set_cookie(self, value: str) -> None:
-        @after_this_request
-        def with_cookie(response: Response) -> Response:
-            response.set_cookie(
-                TRIP_COOKIE,
-                value,
-                max_age=TRIP_SECONDS if value else 0,
-                path=self._path,
-                httponly=True,
-                samesite="Lax",
-                secure=request.is_secure,
-            )
-            return response
+        return request.host_url.rstrip("/") + self._cookie.path
 
 
 @contextmanager
