@@ -21,18 +21,9 @@ from parlour.registry import AnyGame, load_games
 from parlour.settings import read_settings
 from parlour.telemetry import logs
 
-_FILES = (
-    *(
-        "site.page",
-        "site.asset",
-        "site.bill_of_materials",
-        "site.module",
-        "site.console",
-        "site.console_file",
-    ),
-    *("reference.document", "reference.page", "reference.style"),
-)
-_NEED_NO_DATABASE = (*_FILES, "health.health", "showcase.describe", "showcase.sheet", None)
+_FILES = ("site", "reference")
+"""These blueprints, like the endpoints below, need no database."""
+_NEED_NO_DATABASE = ("health.health", "showcase.describe", "showcase.sheet", None)
 
 
 def create(environ: Mapping[str, str], games: Iterable[AnyGame] | None = None) -> Flask:
@@ -58,7 +49,7 @@ def hosted_app(node: HostedNode, *, preview: bool = False) -> Flask:
     def begin() -> Response | None:
         node.clock.forget()
         try:
-            if request.endpoint not in _NEED_NO_DATABASE:
+            if request.blueprint not in _FILES and request.endpoint not in _NEED_NO_DATABASE:
                 startup.finish()
         except Refusal:
             if request.endpoint != "health.ready":
@@ -68,7 +59,7 @@ def hosted_app(node: HostedNode, *, preview: bool = False) -> Flask:
 
     @app.after_request
     def let_the_cdn_keep_files(response: Response) -> Response:
-        if request.endpoint in _FILES and response.status_code == 200:
+        if request.blueprint in _FILES and response.status_code == 200:
             # Each deployment has a cache of its own, so this suits even the files whose names never change.
             response.headers["Vercel-CDN-Cache-Control"] = f"max-age={A_YEAR}"
         return response

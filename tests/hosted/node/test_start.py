@@ -65,6 +65,16 @@ def test_a_preview_never_migrates(databases):
         assert (reply.status_code, sql(url, "SELECT to_regnamespace('parlour')")) == (503, [(None,)])
 
 
+@pytest.mark.parametrize(
+    "path", ["/chess", "/chess/app/manifest.webmanifest", "/admin/app/worker.js", "/docs"]
+)
+def test_files_are_served_and_cached_while_the_database_is_away(tmp_path, path):
+    function = LocalFunction(f"postgresql:///nowhere?host={tmp_path}")
+    reply = function.api.get(path)
+    function.node.close()
+    assert (reply.status, reply.headers["Vercel-CDN-Cache-Control"]) == (200, "max-age=31536000")
+
+
 def test_files_are_cached_and_a_page_is_known_by_its_content(database_url):
     function = LocalFunction(database_url, supabase_url="https://abc.supabase.co")
     api, script = function.api, next((STATIC / "assets").glob("*.js")).name
