@@ -13,7 +13,6 @@ from parlour.admin.staff import Staff
 from parlour.catalog import drafts, pictures, solves
 from parlour.catalog.documents import CategoryChange, CategoryDraft, PairChange, PairDraft, Shape
 from parlour.catalog.merge import Merge, merge
-from parlour.catalog.pacing import breathe, paced
 from parlour.catalog.records import Entry, differences, to_csv
 from parlour.catalog.report import CatalogError, Report
 from parlour.catalog.sheet import MAX_BYTES, MAX_ROWS
@@ -22,6 +21,7 @@ from parlour.db.content import Editions, publish
 from parlour.db.pool import Connection
 from parlour.errors import Refusal
 from parlour.games.word_pairs.pairs import MIN_PAIRS, Category, Pair, Record, playable_categories
+from parlour.pacing import breathe, paced
 
 RecordT = TypeVar("RecordT", Pair, Category)
 

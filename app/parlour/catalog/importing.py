@@ -10,13 +10,13 @@ from parlour.admin.staff import Staff
 from parlour.catalog.documents import CellChange, ImportReport, RowChange, RowRemark
 from parlour.catalog.editing import Editor, revised
 from parlour.catalog.merge import Change, Merge, merge
-from parlour.catalog.pacing import paced
 from parlour.catalog.records import differences, read_entries
 from parlour.catalog.report import CatalogError, Remark, Report
 from parlour.catalog.store import Catalogue, newest
 from parlour.db.content import Editions
 from parlour.db.pool import Database
 from parlour.errors import Refusal
+from parlour.pacing import paced
 
 # A function's reply may have 4.5 MB.
 _ROOM = {"problems": 2_000_000, "notes": 300_000, "changes": 1_700_000}

@@ -8,12 +8,12 @@ from parlour.catalog import solves
 from parlour.catalog.documents import CatalogCategory, CatalogPair, CatalogSummary, PairSearch
 from parlour.catalog.editing import version_of
 from parlour.catalog.fairness import doubts_about
-from parlour.catalog.pacing import paced
 from parlour.catalog.solves import ENOUGH_TRIES, UNPLAYED, Counts
 from parlour.catalog.store import Catalogue
 from parlour.db.paging import paged
 from parlour.db.pool import Database
 from parlour.games.word_pairs.pairs import MIN_PAIRS, Pair, normalise, playable_categories
+from parlour.pacing import paced
 from parlour.wire import Page
 
 _ACCENTS = re.compile("[\u0300-\u036f]")

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from parlour.catalog.pacing import paced
 from parlour.catalog.records import Entry, subject
 from parlour.catalog.report import Report, quoted
 from parlour.games.word_pairs.pairs import Pair
+from parlour.pacing import paced
 
 
 class Change(NamedTuple):

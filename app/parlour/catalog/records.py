@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from parlour.catalog.categories import CategoryNames
 from parlour.catalog.fairness import HINTS, Fault, doubts_about, faults_of
-from parlour.catalog.pacing import paced
 from parlour.catalog.report import CatalogError, Report, quoted
 from parlour.catalog.sheet import COLUMNS, REQUIRED_COLUMNS, read_rows, write_rows
 from parlour.catalog.text import tidy
 from parlour.games.word_pairs.pairs import Pair, normalise
+from parlour.pacing import paced
 
 _STARTER_NAMES = CategoryNames()
 _RETIRED = dict.fromkeys(("yes", "y", "true", "1", "x", "retired"), True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from parlour.errors import Refusal
+from parlour.printing import counted
 
 
 class CatalogError(Refusal):
@@ -47,10 +48,6 @@ class Report:
 
 def invalid(field: str, message: str) -> Refusal:
     return Refusal("INVALID_REQUEST", message, field=field)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def quoted(text: str) -> str:

@@ -10,8 +10,8 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from parlour.catalog.pacing import breathe, paced
 from parlour.catalog.report import CatalogError, Report, quoted
+from parlour.pacing import breathe, paced
 
 REQUIRED_COLUMNS = ("category", "prompt", "answer", "accepted", "hint1", "hint2", "hint3")
 COLUMNS = ("id", *REQUIRED_COLUMNS, "retired")

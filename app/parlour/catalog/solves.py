@@ -1,10 +1,10 @@
 """How often each pair is solved at each stage, and what may be concluded from so many tries."""
 
 from collections.abc import Collection, Sequence
-from math import sqrt
 
 import msgspec
 
+from parlour import wilson
 from parlour.catalog.documents import Solves, Verdict
 from parlour.catalog.store import GAME
 from parlour.db.pool import Connection, Database
@@ -14,7 +14,6 @@ from parlour.games.word_pairs.state import OUTCOMES
 ENOUGH_TRIES = 12
 HARD_IF_UNSOLVED = 0.5
 EASY_IF_AT_ONCE = 0.8
-_Z = 1.96
 
 Counts = Sequence[int]
 """In the order of OUTCOMES."""
@@ -66,9 +65,5 @@ def verdict(counts: Counts) -> Verdict:
 
 
 def least_share(counts: Counts, outcome: str) -> float:
-    """The low end of Wilson's 95% interval: 2 of 2 is only 34%, and 80 of 100 is 71%."""
-    if not (tries := sum(counts)):
-        return 0
-    hits = counts[OUTCOMES.index(outcome)]
-    spread = _Z * sqrt(hits * (tries - hits) / tries + _Z**2 / 4)
-    return max(0, (hits + _Z**2 / 2 - spread) / (tries + _Z**2))
+    tries = sum(counts)
+    return wilson.interval(counts[OUTCOMES.index(outcome)], tries)[0] if tries else 0

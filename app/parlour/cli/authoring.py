@@ -11,6 +11,7 @@ import msgspec
 from parlour.errors import SetupError
 from parlour.kit import Mistake
 from parlour.kit.seating import json_names
+from parlour.printing import printable
 from parlour.registry import AnyGame
 
 game_argument = click.argument("game")
@@ -44,11 +45,6 @@ def running_a_game() -> Iterator[None]:
             yield
     except Mistake as mistake:
         raise click.ClickException(printable(str(mistake))) from mistake
-
-
-def printable(text: str) -> str:
-    """A game may repeat what a player typed, which a terminal must not obey."""
-    return "".join(char if char.isprintable() or char == "\n" else repr(char)[1:-1] for char in text)
 
 
 def _value(text: str, kind: Any) -> Any:

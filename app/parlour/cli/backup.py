@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from parlour.catalog.report import counted
 from parlour.cli.database import data_option, database
 from parlour.db.cluster import default_data_folder, has_cluster
 from parlour.errors import SetupError
+from parlour.printing import counted
 
 if TYPE_CHECKING:
     from parlour.db.backup.archive import Manifest

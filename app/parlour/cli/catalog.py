@@ -10,10 +10,11 @@ import click
 
 from parlour.catalog.categories import CategoryNames
 from parlour.catalog.records import read_entries, to_csv
-from parlour.catalog.report import CatalogError, Report, counted
+from parlour.catalog.report import CatalogError, Report
 from parlour.catalog.sheet import MAX_BYTES, read_rows
 from parlour.cli.database import data_option, prepared_database
 from parlour.games.word_pairs.pairs import Pair
+from parlour.printing import counted
 
 if TYPE_CHECKING:
     from parlour.db.pool import Database

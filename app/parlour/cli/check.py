@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from parlour import kit
-from parlour.cli.authoring import game_argument, game_options, printable, read_options, running_a_game
+from parlour.cli.authoring import game_argument, game_options, read_options, running_a_game
+from parlour.printing import printable
 from parlour.registry import find_game
 
 _FILE = click.Path(dir_okay=False, path_type=Path)

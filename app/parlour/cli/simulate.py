@@ -12,9 +12,9 @@ import click
 import msgspec
 
 from parlour import kit
-from parlour.catalog.report import counted
-from parlour.cli.authoring import game_argument, game_options, printable, read_options, running_a_game
+from parlour.cli.authoring import game_argument, game_options, read_options, running_a_game
 from parlour.cli.progress import progress_bar
+from parlour.printing import counted, printable
 from parlour.registry import find_game
 from parlour.registry.vetting import overrides
 

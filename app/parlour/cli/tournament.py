@@ -9,9 +9,10 @@ from typing import Any
 
 import click
 
-from parlour.cli.authoring import printable, running_a_game
+from parlour.cli.authoring import running_a_game
 from parlour.cli.progress import progress_bar
 from parlour.kit.workers import cores
+from parlour.printing import printable
 from parlour.tournament import report, summary
 from parlour.tournament.evaluation import BONUSES
 from parlour.tournament.options import Options

@@ -11,6 +11,7 @@ import click
 from parlour.dev.documents import Fault
 from parlour.dev.sources import PLATFORM, is_installed
 from parlour.errors import Refusal, SetupError
+from parlour.printing import printable
 from parlour.rooms.rules.referee import GameFault
 
 
@@ -58,9 +59,8 @@ def place(file: str | Path, line: int | None) -> str:
 def tell(headline: str, fault: Fault) -> None:
     """In the terminal. A message may quote what a player typed, which must not act on it."""
     text = fault.trace or ": ".join(filter(None, (fault.place, fault.message)))
-    plain = "".join(each if each.isprintable() or each == "\n" else repr(each)[1:-1] for each in text)
     click.secho(headline, fg="red", bold=True, err=True)
-    click.echo(plain.rstrip() + "\n", err=True)
+    click.echo(printable(text).rstrip() + "\n", err=True)
 
 
 def _from_the_game_on(stack: StackSummary) -> list[FrameSummary]:

@@ -4,15 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import accumulate
-from math import sqrt
 from typing import Any
 
+from parlour import wilson
 from parlour.kit.botplay import Ending
 from parlour.rooms.rules.model import Room
 from parlour.sdk import Result
 from parlour.wire import Reply
-
-_Z_95 = 1.96
 
 
 class SeatFigures(Reply):
@@ -125,14 +123,9 @@ class Tally:
 
 def _seat(seat: int, ranked: dict[tuple[int, ...], int]) -> SeatFigures:
     games = sum(ranked.values())
-    rate = float(
-        sum(Fraction(times, ranks.count(1)) for ranks, times in ranked.items() if ranks[seat] == 1) / games
-    )
-    pull = _Z_95**2 / games
-    middle = (rate + pull / 2) / (1 + pull)
-    margin = _Z_95 * sqrt((rate * (1 - rate) + pull / 4) / games) / (1 + pull)
+    wins = sum(Fraction(times, ranks.count(1)) for ranks, times in ranked.items() if ranks[seat] == 1)
     mean_rank = sum(ranks[seat] * times for ranks, times in ranked.items()) / games
-    return SeatFigures(seat, rate, max(0, middle - margin), min(1, middle + margin), mean_rank)
+    return SeatFigures(seat, float(wins / games), *wilson.interval(float(wins), games), mean_rank)
 
 
 def _spread(counts: Counter[int]) -> Spread:

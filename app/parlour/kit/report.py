@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from textwrap import indent
 
-from parlour.catalog.report import counted
 from parlour.kit.faults import CLAIMS, Proof
 from parlour.kit.proofs.elsewhere import can_be_loaded_elsewhere
 from parlour.kit.proofs.probe import Evidence
 from parlour.kit.script import as_lines, literal
 from parlour.kit.seating import GameSource
 from parlour.kit.trial import Failure, Played
+from parlour.printing import counted
 from parlour.registry import AnyGame
 from parlour.registry.files import MODULE_PREFIX
 from parlour.registry.vetting import overrides, shown

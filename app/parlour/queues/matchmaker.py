@@ -1,7 +1,6 @@
 """The pass over the queues. Any node may make one: taking turns only saves work, and nothing rests on it."""
 
 import logging
-import time
 from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +11,7 @@ from typing import Any
 from parlour.db.pool import Database
 from parlour.errors import Refusal
 from parlour.identity.profiles import Profile
+from parlour.pacing import breathe
 from parlour.queues import pairing, store
 from parlour.queues.booking import Booker, Waiter
 from parlour.queues.rules import Queue, window
@@ -83,7 +83,7 @@ class Matchmaker:
             for row in batch:
                 rating = Rating() if row[5] is None else Rating(*row[5:8])
                 queues[row[:3]].append(Waiter(Profile(*row[8:]), row[3], row[4], rating))
-            _breathe()
+            breathe()
         return {Queue(*queue): waiters for queue, waiters in queues.items()}
 
     def _serve(self, queue: Queue, waiters: list[Waiter], now: int) -> int:
@@ -99,7 +99,7 @@ class Matchmaker:
         tables, turns = [], _tables(queue, waiters, pattern.capacity, now)
         while batch := list(islice(turns, BATCH)):
             tables += [[waiters[each] for each in table] for table in batch if table]
-            _breathe()
+            breathe()
         return self._book(pattern, tables)
 
     def _book(self, pattern: Charter, tables: list[list[Waiter]]) -> int:
@@ -109,11 +109,6 @@ class Matchmaker:
         # One batch is made while the database stores another.
         with ThreadPoolExecutor(2) as lanes:
             return sum(lanes.map(partial(self._booker.book, pattern), batches))
-
-
-def _breathe() -> None:
-    """Under gevent, this lets everything else run."""
-    time.sleep(0.0001)
 
 
 def _tables(queue: Queue, waiters: list[Waiter], seats: int, now: int) -> Iterator[list[int]]:

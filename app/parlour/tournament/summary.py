@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from parlour.catalog.report import counted
+from parlour.printing import counted
 from parlour.tournament.interval import FEWEST_PAIRS
 from parlour.tournament.options import GROUPS, Group, Options
 from parlour.tournament.personas import OPENINGS
