@@ -1,11 +1,10 @@
 """`parlour account`."""
 
-from contextlib import closing
 from pathlib import Path
 
 import click
 
-from parlour.cli.database import data_option, prepared_database
+from parlour.cli.database import data_option, opened_database
 from parlour.cli.links import site_origin, url_option
 
 
@@ -21,9 +20,8 @@ def account() -> None:
 def reset_link(name_or_email: str, url: str | None, data: Path | None) -> None:
     """Print a link that sets a new password, once, within an hour."""
     from parlour.accounts import resets
-    from parlour.db.pool import Database
 
-    with prepared_database(data) as database_url, closing(Database(database_url)) as db:
+    with opened_database(data) as db:
         username, token = resets.issue(db, name_or_email)
     click.echo(f"Give this to {username} alone. It works once, for {resets.MINUTES} minutes.", err=True)
     # A browser sends no fragment to any server, so the token reaches no log.

@@ -1,12 +1,11 @@
 """`parlour admin`."""
 
 import os
-from contextlib import closing
 from pathlib import Path
 
 import click
 
-from parlour.cli.database import data_option, prepared_database
+from parlour.cli.database import data_option, opened_database
 from parlour.cli.links import site_origin, url_option
 from parlour.errors import SetupError
 from parlour.settings import read_settings
@@ -23,11 +22,10 @@ def admin() -> None:
 def link(url: str | None, data: Path | None) -> None:
     """Print a link that signs the owner in, once, within ten minutes."""
     from parlour.admin import sessions
-    from parlour.db.pool import Database
 
     if read_settings(os.environ).owner_github_id is not None:
         raise SetupError(f"This site's owner signs in with GitHub, at {site_origin(url)}/admin.")
-    with prepared_database(data) as database_url, closing(Database(database_url)) as db:
+    with opened_database(data) as db:
         token = sessions.issue_link(db)
     click.echo(
         f"Whoever opens this is the owner. It works once, for {sessions.LINK_MINUTES} minutes.", err=True
@@ -40,7 +38,6 @@ def link(url: str | None, data: Path | None) -> None:
 def sign_out(data: Path | None) -> None:
     """End every session in the console, as after losing a phone."""
     from parlour.admin import sessions
-    from parlour.db.pool import Database
 
-    with prepared_database(data) as database_url, closing(Database(database_url)) as db:
+    with opened_database(data) as db:
         click.echo(f"Sessions ended: {sessions.close_all(db)}.")

@@ -2,22 +2,19 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 import click
 
 from parlour.catalog.categories import CategoryNames
-from parlour.catalog.records import read_entries, to_csv
+from parlour.catalog.records import cells_of, read_entries, to_csv
 from parlour.catalog.report import CatalogError, Report
 from parlour.catalog.sheet import MAX_BYTES, read_rows
-from parlour.cli.database import data_option, prepared_database
+from parlour.cli.database import data_option, opened_database
 from parlour.games.word_pairs.pairs import Pair
 from parlour.printing import counted
-
-if TYPE_CHECKING:
-    from parlour.db.pool import Database
 
 # Whatever uses psycopg is imported inside the commands: gunicorn's master loads this module too.
 
@@ -54,7 +51,7 @@ def import_(file: BinaryIO, dry_run: bool, data: Path | None) -> None:
     from parlour.db.content import Editions
 
     content = file.read(MAX_BYTES + 1)
-    with _reporting("Nothing was imported. ") as report, _database(data) as db:
+    with _reporting("Nothing was imported. ") as report, opened_database(data) as db:
         if dry_run:
             merged = rehearse(newest(db, Editions(db)), content, report)
             report.raise_problems()
@@ -73,7 +70,7 @@ def export(data: Path | None) -> None:
     """Write the whole catalogue to standard output as CSV."""
     from parlour.catalog.store import current
 
-    with _database(data) as db:
+    with opened_database(data) as db:
         pairs = current(db)
     click.echo(to_csv(pairs), nl=False)
 
@@ -87,20 +84,14 @@ def _categories_for(content: bytes, data: Path | None) -> CategoryNames:
     from parlour.catalog.store import newest
     from parlour.db.content import Editions
 
-    with _database(data) as db:
+    with opened_database(data) as db:
         return newest(db, Editions(db)).names
 
 
 def _describe(pair: Pair) -> str:
-    fields = {
-        "id": pair.id,
-        "category": pair.category,
-        "prompt": pair.prompt,
-        "answer": pair.answer,
-        "accepted": " | ".join(pair.accepted),
-        **{f"hint{number}": hint for number, hint in enumerate(pair.hints, start=1)},
-        **({"retired": "yes"} if pair.retired else {}),
-    }
+    fields = cells_of(pair) | {"accepted": " | ".join(pair.accepted)}
+    if not pair.retired:
+        del fields["retired"]
     return "\n".join(f"{name + ':':<10}{value}".rstrip() for name, value in fields.items())
 
 
@@ -114,11 +105,3 @@ def _reporting(outcome_of_failure: str) -> Iterator[Report]:
     finally:
         for note in report.notes:
             click.echo(f"Note on row {note.row}: {note.text}", err=True)
-
-
-@contextmanager
-def _database(data: Path | None) -> Iterator["Database"]:
-    from parlour.db.pool import Database
-
-    with prepared_database(data) as url, closing(Database(url, size=1)) as db:
-        yield db

@@ -4,10 +4,14 @@ import os
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from parlour.db.cluster import default_data_folder, private_cluster
+
+if TYPE_CHECKING:
+    from parlour.db.pool import Database
 
 data_option = click.option(
     "--data",
@@ -35,7 +39,11 @@ def prepare(url: str) -> list[str]:
 
 
 @contextmanager
-def prepared_database(data: Path | None) -> Iterator[str]:
+def opened_database(data: Path | None) -> Iterator["Database"]:
+    """Prepared, for a command that reads or writes a few rows."""
+    from parlour.db.pool import Database
+
     with database(data) as url:
         prepare(url)
-        yield url
+        with closing(Database(url, size=1)) as db:
+            yield db
