@@ -10,7 +10,7 @@ from parlour.catalog.report import Report
 from parlour.catalog.sheet import write_rows
 from parlour.catalog.starter import STARTER
 from parlour.catalog.text import contains_word
-from parlour.games.word_pairs.pairs import CATEGORIES, MAX_GUESS
+from parlour.games.word_pairs.pairs import CATEGORIES, MAX_GUESS, normalise
 
 GOOD = {
     "id": "",
@@ -104,7 +104,7 @@ def test_a_category_may_be_given_by_id_or_by_name(id, name):
     ],
 )
 def test_a_hint_contains_the_answer_only_as_a_word(hint, answer, contains):
-    assert contains_word(hint, answer) is contains
+    assert contains_word(normalise(hint), normalise(answer)) is contains
 
 
 def test_a_hint_that_contains_an_alternative_gets_a_note():

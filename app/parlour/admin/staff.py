@@ -28,7 +28,6 @@ class Staff(Struct, frozen=True):
 
 # A handler's `staff` is annotated with the least role that may call it.
 Moderator = Annotated[Staff, "moderator"]
-Senior = Annotated[Staff, "senior"]
 Admin = Annotated[Staff, "admin"]
 Owner = Annotated[Staff, "owner"]
 

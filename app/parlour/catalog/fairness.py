@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from parlour.catalog.report import quoted
-from parlour.catalog.text import contains_normalised, first_control, is_visible
+from parlour.catalog.text import contains_word, first_control, is_visible
 from parlour.games.word_pairs.pairs import MAX_GUESS, Pair, normalise
 
 MAX_ALTERNATIVES = 50
@@ -77,5 +77,5 @@ def _giveaways(hints: list[str], forms: Iterable[str], called: str) -> Iterator[
     for form in forms:
         if (word := normalise(form)) in all_hints:
             for column, hint in zip(HINTS, hints, strict=True):
-                if contains_normalised(hint, word):
+                if contains_word(hint, word):
                     yield Fault(column, f"{column} contains {called} {quoted(form)}.")

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from parlour.games.word_pairs.pairs import normalise
 from parlour.identity.profiles import is_drawn
 
 # These come along when text is pasted from a web page, and would make an answer impossible to type.
@@ -44,11 +43,7 @@ def is_visible(text: str) -> bool:
 
 
 def contains_word(text: str, word: str) -> bool:
-    """Whether `word` is in `text` other than as part of a longer word: "red" is not in "hundred"."""
-    return contains_normalised(normalise(text), normalise(word))
-
-
-def contains_normalised(text: str, word: str) -> bool:
+    """Other than as part of a longer word: "red" is not in "hundred". Both are already normalised."""
     start = text.find(word)
     while start >= 0:
         if not _inside_word(text, start) and not _inside_word(text, start + len(word)):

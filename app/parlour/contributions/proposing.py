@@ -17,6 +17,7 @@ from parlour.db.pool import Connection, Database
 from parlour.errors import Refusal
 from parlour.games.word_pairs.pairs import normalise
 from parlour.identity.sessions import unauthenticated
+from parlour.rooms.rules.plan import command_id_reused
 
 # Either way the row is then held, so each nomination of a word counts all those before it.
 _FIND_WORD = """
@@ -143,7 +144,7 @@ def _require_none_open(connection: Connection, profile_id: str) -> None:
 
 def _repeated(proposal_id: UUID, is_the_same: bool) -> UUID:
     if not is_the_same:
-        raise Refusal("COMMAND_ID_REUSED", "That id was used for something else.")
+        raise command_id_reused()
     return proposal_id
 
 

@@ -81,6 +81,14 @@ class _Stored(Struct, array_like=True):
 _decode = msgspec.json.Decoder(_Stored).decode
 
 
+def no_such_match() -> Refusal:
+    return Refusal("MATCH_NOT_FOUND", "No such match is on record.")
+
+
+def still_running() -> Refusal:
+    return Refusal("MATCH_NOT_FINISHED", "That match is still being played.")
+
+
 class Matches:
     def __init__(self, db: Database, games: Container[str], *, pictures: bool) -> None:
         self._db = db
@@ -101,29 +109,25 @@ class Matches:
             source=f"parlour.seats WHERE {' AND '.join(conditions)}",
             order="finished_at DESC, match DESC",
         )
-        return paged([self._record(each, profile_id) for each in page], query, total)
+        return paged([self._record(_decode(each), profile_id) for each in page], query, total)
 
     def find(self, wanted: UUID, viewer: str | None) -> MatchRecord:
         for (stored,) in self._db.rows(_ONE, [wanted]):
-            record = self._record(stored, viewer)
+            record = self._record(_decode(stored), viewer)
             if record.public or record.seat is not None:
                 return record
         # Only those in its room may know of a match that is under way.
         rooms = self._db.rows(_RUNNING_FOR, [viewer]) if viewer else []
         if any(match_id(decode_room(room)) == wanted for (room,) in rooms):
-            raise Refusal("MATCH_NOT_FINISHED", "That match is still being played.")
-        raise Refusal("MATCH_NOT_FOUND", "No such match is on record.")
+            raise still_running()
+        raise no_such_match()
 
     def for_staff(self, wanted: list[UUID]) -> dict[UUID, tuple[MatchRecord, list[str | None]]]:
         """Private ones too, each with the profile id of every seat."""
-        return {
-            record.id: (record, [seat.profile for seat in _decode(stored).seats])
-            for (stored,) in self._db.rows(_SEVERAL, [wanted])
-            for record in [self._record(stored, None)]
-        }
+        found = [_decode(stored) for (stored,) in self._db.rows(_SEVERAL, [wanted])]
+        return {each.id: (self._record(each, None), [seat.profile for seat in each.seats]) for each in found}
 
-    def _record(self, stored: str, subject: str | None) -> MatchRecord:
-        match = _decode(stored)
+    def _record(self, match: _Stored, subject: str | None) -> MatchRecord:
         people = [seat.profile for seat in match.seats]
         return MatchRecord(
             id=match.id,

@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from parlour.db.trips import Script
-from parlour.games import BUILT_IN
+from parlour.registry import has_built_in_screens
 from parlour.rooms.rules.commands import React, Sent
 from parlour.rooms.rules.documents import ReactionBatch
 from parlour.rooms.rules.model import Room
@@ -79,7 +79,7 @@ def _posting(room: Room, owed: Iterable[Letter]) -> Script:
 def _letters(plan: Plan, answered: set[str | None], now: int, to_unix: int) -> Iterator[Letter]:
     before, room = plan.base.room, plan.latest.room
     # The web app draws any other game from what it offers, and a topic's reader cannot ask.
-    with_actions = all(game.id != room.game for game in BUILT_IN)
+    with_actions = not has_built_in_screens(room.game)
     # Someone who has just been removed is owed a last view.
     status = {member.profile.id: member.status for member in before.people + room.people}
     for reader in (who for who in status if status[who] == "here" and who not in answered):

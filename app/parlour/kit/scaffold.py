@@ -8,7 +8,7 @@ import unicodedata
 from pathlib import Path
 
 from parlour.errors import SetupError
-from parlour.games import BUILT_IN
+from parlour.registry import has_built_in_screens
 
 _TEMPLATE = Path(__file__).with_name("template.py")
 _LONGEST = 60
@@ -45,7 +45,7 @@ def _source(name: str) -> str:
     words = re.findall(r"[A-Za-z0-9]+", plain) or ["My", "Game"]
 
     game_id = "-".join(words).lower()[:40].rstrip("-")
-    if any(game.id == game_id for game in BUILT_IN):
+    if has_built_in_screens(game_id):
         game_id = f"my-{game_id}"
     class_name = "".join(word.capitalize() for word in words)
     # It must not take the place of a name that the template's code uses.

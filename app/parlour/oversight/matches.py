@@ -7,7 +7,7 @@ from parlour.db.paging import paged
 from parlour.db.pool import Database
 from parlour.errors import Refusal
 from parlour.history.documents import MatchRecord
-from parlour.history.matches import Matches
+from parlour.history.matches import Matches, no_such_match, still_running
 from parlour.identity.profiles import Icon
 from parlour.rooms.records import Verdict
 from parlour.rooms.rules.documents import RatingMove
@@ -69,10 +69,6 @@ class MatchSheet(Reply):
     """Whether its public actions can be listed."""
 
 
-def no_such_match() -> Refusal:
-    return Refusal("MATCH_NOT_FOUND", "No such match is on record.")
-
-
 def listing_query(query: MatchQuery) -> LiteralString:
     """The total, and the page's ids. Each part reads one index from its newest end."""
     of_game = "game = %(game)s" if query.game else "true"
@@ -118,7 +114,7 @@ class MatchSheets:
         for record, _ in self._history.for_staff([match_id]).values():
             return record
         if self.one(match_id).state == "running":
-            raise Refusal("MATCH_NOT_FINISHED", "That match is still being played.")
+            raise still_running()
         raise Refusal("REPLAY_UNAVAILABLE", "A cancelled match has no replay.", reason="not_kept")
 
     def _sheets(self, ids: list[UUID]) -> list[MatchSheet]:

@@ -10,7 +10,7 @@ from parlour.games import BUILT_IN
 from parlour.registry.files import classes_in_file, games_among
 from parlour.registry.vetting import AnyGame, GameClass, ui_file, vetted
 
-__all__ = ["AnyGame", "GameClass", "find_game", "load_games", "ui_file", "vetted"]
+__all__ = ["AnyGame", "GameClass", "find_game", "has_built_in_screens", "load_games", "ui_file", "vetted"]
 
 ENTRY_POINTS = "parlour.games"
 
@@ -47,6 +47,11 @@ def find_game(name: str | Path) -> AnyGame:
             return _only_game_in(Path(guess))
     ids = ", ".join(each.id for each in known)
     raise SetupError(f"There is no game {text!r}. Name a Python file, or one of: {ids}.")
+
+
+def has_built_in_screens(game_id: str) -> bool:
+    """The web app picks a game's screens by its id."""
+    return any(game.id == game_id for game in BUILT_IN)
 
 
 def _only_game_in(file: Path, game_id: str | None = None) -> AnyGame:

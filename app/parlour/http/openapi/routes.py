@@ -13,7 +13,7 @@ from parlour.node import Node
 from parlour.rooms.rules.referee import Referee
 
 Offer = tuple[Referee, ...]
-"""The games are part of the document, and `parlour dev` changes them while it runs."""
+"""The games are part of the document, and `parlour serve --dev` changes them while it runs."""
 
 
 def routes(node: Node) -> Blueprint:

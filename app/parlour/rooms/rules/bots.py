@@ -12,13 +12,13 @@ _NAMES = ("Bolt", "Pixel", "Cog", "Widget", "Gizmo", "Dynamo", "Rivet", "Tinker"
 
 
 def is_bot(profile: Profile) -> bool:
-    """A bot's id is its ticket, and no guest's is that small."""
+    """For a lineup, which outlives its members. A bot's id is its ticket, and no guest's is that small."""
     return profile.id.startswith("00000000-0000-0000")
 
 
 def actor_for(player: Member) -> str:
     """Whom the journal names for a bot's move, also in the seat of a person who has left."""
-    return str(UUID(int=player.ticket))
+    return _id_for(player.ticket)
 
 
 def seat_played_by(room: Room, actor: str | None) -> int | None:
@@ -54,7 +54,7 @@ def add(room: Room, rules: Lobby) -> None:
     alias = next(
         name for name in chain(_NAMES, (f"Bot {number}" for number in count(11))) if name not in taken
     )
-    profile = Profile(str(UUID(int=room.tickets)), alias, ICONS[5 * room.tickets % len(ICONS)])
+    profile = Profile(_id_for(room.tickets), alias, ICONS[5 * room.tickets % len(ICONS)])
     room.players.append(Member(profile, room.tickets, room.at, ready=True, bot=True))
 
 
@@ -80,6 +80,10 @@ def next_to_move(room: Room) -> tuple[int, int] | None:
     """When the next bot has finished thinking, and its seat."""
     thinking = [(each.moves_at, seat) for seat, each in enumerate(room.players) if each.moves_at is not None]
     return min(thinking) if thinking else None
+
+
+def _id_for(ticket: int) -> str:
+    return str(UUID(int=ticket))
 
 
 def _check_lobby(room: Room) -> None:
