@@ -15,8 +15,9 @@ from parlour.sdk.game import (
     Tally,
     Turn,
     ranks_by,
+    snake_case,
 )
-from parlour.sdk.log import Log, LogView
+from parlour.sdk.log import Log, LogView, with_empty_log
 from parlour.sdk.timing import time_left
 
 __all__ = [
@@ -40,5 +41,7 @@ __all__ = [
     "Tally",
     "Turn",
     "ranks_by",
+    "snake_case",
     "time_left",
+    "with_empty_log",
 ]

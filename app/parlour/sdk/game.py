@@ -18,11 +18,12 @@ class Data(Struct, rename="camel", forbid_unknown_fields=True):
     """Base of a game's state, views and options. Fields are camelCase in JSON."""
 
 
-def _snake_case(name: str) -> str:
+def snake_case(name: str) -> str:
+    """A class's name as an id: `OfferDraw` is `offer_draw`."""
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name.rpartition(".")[2]).lower()
 
 
-class Action(Data, tag_field="type", tag=_snake_case):
+class Action(Data, tag_field="type", tag=snake_case):
     """Base of a game's moves. The class `OfferDraw` is `{"type": "offer_draw"}` in JSON."""
 
 

@@ -3,9 +3,12 @@
 from collections.abc import Collection
 from typing import Generic, TypeVar
 
+import msgspec
+
 from parlour.sdk.game import Data
 
 EventT = TypeVar("EventT")
+StateT = TypeVar("StateT", bound=Data)
 
 
 class LogView(Data, Generic[EventT]):
@@ -64,3 +67,9 @@ class Log(Data, Generic[EventT]):
     def _drop(self, secret: _Secret[EventT]) -> None:
         for seat in () if secret.replaces else secret.seats:
             self.dropped_secrets[seat] = self.dropped_secrets.get(seat, 0) + 1
+
+
+def with_empty_log(state: StateT) -> StateT:
+    """For `announce`: a deep copy whose field `log` will hold all that an action adds, and nothing else."""
+    copy = msgspec.json.decode(msgspec.json.encode(state), type=type(state))
+    return msgspec.structs.replace(copy, log=Log(keep=2**31))

@@ -1,22 +1,17 @@
 """Actions as a finished match's record lists them."""
 
-import msgspec
-
 from parlour.games.tactics.core.battle import Battle
 from parlour.games.tactics.core.state import State
 from parlour.games.tactics.deciding import carry_out
 from parlour.games.tactics.wire.actions import TacticsAction
 from parlour.games.tactics.wire.events import TacticsAnnouncement, TacticsHpChanged
 from parlour.games.tactics.wire.translation import type_of
-from parlour.sdk import Context, Log
-
-_ALL_EVENTS = 1_000
+from parlour.sdk import Context, with_empty_log
 
 
 def announcement(state: State, seat: int, action: TacticsAction, ctx: Context) -> TacticsAnnouncement | None:
     """It is played on a copy with the same dice, since what it asked for may say more than what happened."""
-    copy = msgspec.json.decode(msgspec.json.encode(state), type=State)
-    copy.log = Log(keep=_ALL_EVENTS)
+    copy = with_empty_log(state)
     carry_out(Battle(copy, ctx), seat, action)
     if not (events := copy.log.public):
         return None

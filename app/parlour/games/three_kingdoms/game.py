@@ -1,7 +1,5 @@
 """Three Kingdoms, as the platform sees it."""
 
-import msgspec
-
 from parlour.games.three_kingdoms import narration
 from parlour.games.three_kingdoms.bots import shrewd, simple
 from parlour.games.three_kingdoms.core import clock
@@ -22,7 +20,7 @@ from parlour.games.three_kingdoms.wire.actions import (
 )
 from parlour.games.three_kingdoms.wire.events import KingdomsEvent
 from parlour.games.three_kingdoms.wire.view import KingdomsView
-from parlour.sdk import Context, Game, Lobby, Log, Mode, Presence, Result, Tally, Turn
+from parlour.sdk import Context, Game, Lobby, Mode, Presence, Result, Tally, Turn, with_empty_log
 
 
 class ThreeKingdoms(Game[State, KingdomsAction]):
@@ -118,9 +116,7 @@ class ThreeKingdoms(Game[State, KingdomsAction]):
         """The first thing that the action adds to the public log. Passes are not listed."""
         if isinstance(action, KingdomsPass | KingdomsAutoPass | KingdomsBack):
             return None
-        trial = msgspec.json.decode(msgspec.json.encode(state), type=State)
-        trial.log = Log(keep=1_000)
-        return next(iter(self.apply(trial, seat, action, ctx).log.public), None)
+        return next(iter(self.apply(with_empty_log(state), seat, action, ctx).log.public), None)
 
     def tallies(self, state: State) -> list[Tally]:
         winners = state.ending.winners if state.ending else []

@@ -6,13 +6,14 @@ from parlour.games.three_kingdoms.core.aims import record
 from parlour.games.three_kingdoms.core.choices import checked_use, choice_of
 from parlour.games.three_kingdoms.core.clock import ask
 from parlour.games.three_kingdoms.core.decision import Decision, Topic
-from parlour.games.three_kingdoms.core.hooks import Moment, hooks_on, id_of
+from parlour.games.three_kingdoms.core.hooks import Moment, hooks_on
 from parlour.games.three_kingdoms.core.state import Effect, State, Table
 from parlour.games.three_kingdoms.core.zones import discard
 from parlour.games.three_kingdoms.wire.actions import KingdomsUse
 from parlour.games.three_kingdoms.wire.choices import KingdomsAim, KingdomsChoice, KingdomsOption
 from parlour.games.three_kingdoms.wire.events import KingdomsEvent as Event
 from parlour.games.three_kingdoms.wire.words import CardId, Intent, Reason
+from parlour.sdk import snake_case
 
 
 class Ability(Effect[None]):
@@ -33,7 +34,7 @@ class Ability(Effect[None]):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        cls.skill = id_of(cls)
+        cls.skill = snake_case(cls.__name__)
 
     def aim(self, state: State) -> KingdomsAim | None:
         """Whom its owner chooses, if anyone."""

@@ -3,7 +3,6 @@
 A hook is a `Rule` or a `Conversion` from here, or a `Trigger` or an `Active` from `abilities.py`.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Generic, Literal, TypeVar
@@ -137,11 +136,6 @@ def gear(name: CardName, slot: Slot, *hooks: Any, reach: int | None = None) -> N
     GEAR[name] = Gear(slot, reach)
     for card in (card for card in NAMES if NAMES[card] == name):
         _index(card, [sets(name, RANGE, reach), *hooks] if reach else hooks)
-
-
-def id_of(kind: type) -> str:
-    """The class `TwistFate` is `twist_fate`."""
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
 
 
 def hooks_on(key: object, state: State, seat: int) -> Sequence[Any]:

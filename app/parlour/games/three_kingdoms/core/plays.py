@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar, Literal, cast
 
 from parlour.games.three_kingdoms.core.aims import record
-from parlour.games.three_kingdoms.core.hooks import GEAR, id_of, raised
+from parlour.games.three_kingdoms.core.hooks import GEAR, raised
 from parlour.games.three_kingdoms.core.negation import Negation
 from parlour.games.three_kingdoms.core.state import Effect, State, Table
 from parlour.games.three_kingdoms.core.zones import clear, discard, lay, to_slot
@@ -13,6 +13,7 @@ from parlour.games.three_kingdoms.wire.choices import KingdomsAim
 from parlour.games.three_kingdoms.wire.events import KingdomsEvent as Event
 from parlour.games.three_kingdoms.wire.view import KingdomsDelayed, KingdomsPlay
 from parlour.games.three_kingdoms.wire.words import CardId, CardName, Intent, Reason
+from parlour.sdk import snake_case
 
 CARDS: dict[CardName, type["Card"]] = {}
 
@@ -32,7 +33,7 @@ class Card(Effect[None]):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        if (name := id_of(cls)) in NAMES.values():
+        if (name := snake_case(cls.__name__)) in NAMES.values():
             cls.name = cast(CardName, name)
             CARDS[cls.name] = cls
 
