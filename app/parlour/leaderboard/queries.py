@@ -2,7 +2,7 @@
 
 from parlour.db.paging import paged
 from parlour.db.pool import Database
-from parlour.documents import Leader, Record
+from parlour.documents import Leader
 from parlour.wire import Page, PageQuery
 
 
@@ -11,8 +11,3 @@ def leaders(db: Database, game: str, query: PageQuery) -> Page[Leader]:
         "SELECT * FROM parlour.leaderboard_page(%s, %s, %s)", [game, query.offset, query.limit]
     )
     return paged([Leader(rank, *row) for rank, row in enumerate(rows, query.offset + 1)], query, total)
-
-
-def records(db: Database, profile_id: str) -> list[Record]:
-    query = "SELECT game, matches, wins, points FROM parlour.standings WHERE profile = %s ORDER BY game"
-    return [Record(*row) for row in db.rows(query, [profile_id])]
