@@ -65,12 +65,20 @@ class Loop:
             gevent.sleep(self._rest)
 
 
+def tend_process() -> None:
+    """What any worker does for itself, whatever it serves."""
+    Loop(Vitals().record, period=1).wake()
+    Loop(sample_loop_lag, period=0)
+    garbage = Collector()
+    Loop(garbage.collect_young, period=YOUNG_SECONDS)
+    Loop(garbage.collect_all_if_grown, period=FULL_SECONDS)
+
+
 class Background:
     def __init__(self, node: StandingNode, gateway: Gateway) -> None:
         self._node = node
         self._gateway = gateway
         self._outbox = outbox = Outbox(node.core_db, node.cache, gateway.audience)
-        self._vitals = Vitals()
         self._alarm = 0
         """The ticker will look by this game time."""
         self._warned_at = -math.inf
@@ -90,10 +98,7 @@ class Background:
         Loop(self._take_readings, period=1).wake()
         self.sampler = Sampler(node.db)
         Loop(self.sampler.take_turn, period=5)
-        Loop(sample_loop_lag, period=0)
-        garbage = Collector()
-        Loop(garbage.collect_young, period=YOUNG_SECONDS)
-        Loop(garbage.collect_all_if_grown, period=FULL_SECONDS)
+        tend_process()
         announcements = Loop(outbox.announce, period=1, rest=0.01)
         announcements.wake()
         node.committer.after_write = lambda: None if outbox.alone else announcements.wake()
@@ -153,6 +158,5 @@ class Background:
             metrics.pruned.labels(table).inc(rows)
 
     def _take_readings(self) -> None:
-        self._vitals.record()
         metrics.sockets.set(self._gateway.sockets)
         metrics.queued.set(self._node.queue.queued)

@@ -16,6 +16,7 @@ _MODULE_BY_COMMAND = {
     "check": "check",
     "migrate": "migrate",
     "new": "new",
+    "relay": "relay",
     "restore": "backup",
     "serve": "serve",
     "simulate": "simulate",

@@ -9,6 +9,8 @@ import ifaddr
 import segno
 
 from parlour.errors import SetupError
+from parlour.relay.addresses import Address
+from parlour.settings import Settings
 
 EVERYWHERE = ("0.0.0.0", "::")
 # Interfaces of containers, virtual machines and VPNs, which a phone on the Wi-Fi cannot reach.
@@ -37,6 +39,11 @@ def check_free(host: str, port: int) -> None:
         socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
     except OSError as error:
         raise SetupError(f"Cannot listen on {authority(host, port)}: {error}. Try another --port.") from None
+
+
+def relay_address(settings: Settings, own_url: str, port: int) -> Address:
+    url = settings.relay_url or settings.public_url or settings.lan_url or own_url
+    return Address(url, f"{socket.gethostname()}:{port}")
 
 
 def announce(own_url: str, phone_urls: list[str], *, lan: bool) -> None:

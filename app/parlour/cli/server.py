@@ -2,10 +2,9 @@
 
 import resource
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import Any
 from wsgiref.types import WSGIApplication
 
@@ -16,7 +15,6 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 from gunicorn.workers.ggevent import GeventWorker
 
-from parlour.registry import AnyGame
 from parlour.settings import Settings
 from parlour.telemetry.sharing import forget_worker
 
@@ -83,19 +81,14 @@ class Log(Logger):  # type: ignore[misc]
 class Server(BaseApplication):  # type: ignore[misc]
     def __init__(
         self,
-        url: str,
+        make_worker: Callable[[], WSGIApplication],
         settings: Settings,
-        games: list[AnyGame],
         bind: str,
         workers: int,
         on_ready: Callable[[], None],
-        dev_files: Sequence[Path] | None = None,
     ) -> None:
-        """With `dev_files`, even none, the worker has the workbench, and loads the games itself."""
-        self._dev_files = dev_files
-        self._url = url
-        self._settings = settings
-        self._games = games
+        """`make_worker` runs in each worker, once gevent has patched it. Only then may it import psycopg."""
+        self._make_worker = make_worker
         self._options = {
             "bind": bind,
             "workers": workers,
@@ -121,16 +114,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> WSGIApplication:
-        """Runs in each worker, once gevent has patched it."""
-        from parlour.standing import StandingNode
-        from parlour.worker import Worker
-
-        node = StandingNode(self._url, self._settings, self._games)
-        if self._dev_files is None:
-            return Worker(node)
-        from parlour.dev.routes import routes
-
-        return Worker(node, routes(node, self._dev_files))
+        return self._make_worker()
 
 
 def _allow_open_files(wanted: int) -> None:

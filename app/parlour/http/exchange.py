@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
 from parlour.errors import STATUS, Refusal
 from parlour.http.operation import Upload
-from parlour.http.peers import ONLY_THIS_MACHINE, address_of, cookie_token
+from parlour.http.peers import ONLY_THIS_MACHINE, address_of, bearer_in, cookie_token
 from parlour.identity.sessions import Caller
 from parlour.node import Node
 from parlour.rooms.directory import Pick
@@ -23,8 +23,7 @@ MAX_HOST = 260
 
 
 def bearer_token() -> str | None:
-    scheme, _, sent = request.headers.get("Authorization", "").partition(" ")
-    return sent.strip() if scheme.lower() == "bearer" else None
+    return bearer_in(request.environ)
 
 
 def require_secret(secret: str | None, name: str) -> None:

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_network
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from werkzeug.http import parse_cookie
+from werkzeug.http import parse_cookie, parse_list_header
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from parlour.errors import Refusal
 from parlour.settings import Settings
 
 SESSION_COOKIE = "parlour_session"
@@ -32,6 +33,16 @@ def address_of(environ: WSGIEnvironment) -> str:
     """What per-address limits count by. One IPv6 household has a whole /64."""
     address = _remote(environ)
     return str(IPv6Network((int(address), 64), strict=False) if isinstance(address, IPv6Address) else address)
+
+
+def bearer_in(environ: WSGIEnvironment) -> str | None:
+    scheme, _, sent = str(environ.get("HTTP_AUTHORIZATION", "")).partition(" ")
+    return sent.strip() if scheme.lower() == "bearer" else None
+
+
+def require_upgrade(environ: WSGIEnvironment) -> None:
+    if "upgrade" not in parse_list_header(environ.get("HTTP_CONNECTION", "").lower()):
+        raise Refusal("INVALID_REQUEST", "Only WebSockets are served here: `Connection: Upgrade`.")
 
 
 def cookie_token(environ: WSGIEnvironment) -> str | None:

@@ -8,11 +8,10 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 import gevent
 import socketio
 from msgspec.structs import replace
-from werkzeug.http import parse_list_header
 
 from parlour.errors import Refusal
 from parlour.http.guards import turn_away
-from parlour.http.peers import address_of, cookie_token, origin_allowed
+from parlour.http.peers import address_of, cookie_token, origin_allowed, require_upgrade
 from parlour.realtime.audience import Audience
 from parlour.realtime.conversation import Conversation
 from parlour.realtime.doorman import Doorman
@@ -81,8 +80,7 @@ class Gateway:
             self._node.limits.request_from(address_of(environ))
             if not origin_allowed(environ, self._node.settings):
                 raise Refusal("FORBIDDEN", "Sockets from that origin are not allowed.", reason="origin")
-            if "upgrade" not in parse_list_header(environ.get("HTTP_CONNECTION", "").lower()):
-                raise Refusal("INVALID_REQUEST", "Only WebSockets are served here: `Connection: Upgrade`.")
+            require_upgrade(environ)
             if self.sockets >= self._node.settings.max_sockets:
                 raise shed()
         except Refusal as refusal:

@@ -1,6 +1,7 @@
 """A room's code, and the addresses that are made of it."""
 
 import re
+from typing import NamedTuple
 
 from parlour.rooms.rules.codes import CodeStyle
 
@@ -8,6 +9,14 @@ CODES = CodeStyle("23456789ABCDEFGHJKMNPQRSTUVWXYZ", 6)
 PREFIX = "/api/relay"
 
 _SOCKET_PATH = re.compile(rf"{PREFIX}/rooms/([^/]+)/socket")
+
+
+class Address(NamedTuple):
+    """Of a node."""
+
+    url: str
+    place: str
+    """The machine's name and the port."""
 
 
 def socket_url(node_url: str, code: str) -> str:
