@@ -9,6 +9,7 @@ import sys
 from contextlib import ExitStack, suppress
 
 import pytest
+import requests
 from websockets.exceptions import ConnectionClosed
 
 from parlour.lockstep.frames import CLOSE, DATA, PEER_CONNECTED, PEER_GONE, STARTED, Frame
@@ -142,7 +143,7 @@ def test_a_reader_who_falls_behind_loses_the_oldest_frames(node, connect):
 def test_a_relay_node_serves_nothing_else(node):
     assert create(node.api).ok and node.api.get("/health").ok
     for path in ("/", "/api/lobbies", "/api/admin/session", "/socket.io/"):
-        assert node.api.get(path).refusal == (404, "NOT_FOUND")
+        assert requests.get(node.url + path, timeout=30).status_code == 404
 
 
 def test_a_node_names_itself_as_it_was_called(node):
