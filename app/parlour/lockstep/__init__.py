@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        if not name.startswith("_") and not find_spec(f"{__name__}.{name}"):
+        if name == "__all__" or not (name.startswith("_") or find_spec(f"{__name__}.{name}")):
             api = import_module(f"{__name__}.api")
-            if name in api.__all__:
+            if name == "__all__" or name in api.__all__:
                 return getattr(api, name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

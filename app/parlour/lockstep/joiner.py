@@ -58,7 +58,7 @@ class Joiner(Session[S]):
         self._state_revision = -1
         self._wish_revision = 0
         self._ready = False
-        self._colour: int | None = None
+        self._colour: tuple[int, int] | None = None
         self._download: Download | None = None
         self._silent: tuple[int, ...] = ()
         self._lines_seen = Sequences()
@@ -80,8 +80,8 @@ class Joiner(Session[S]):
         """The host grants it if no other player has it."""
         if colour not in range(SLOTS):
             raise LockstepError(f"The colours are 0 to {SLOTS - 1}, not {colour}.")
-        if self._colour != colour:
-            self._colour = colour
+        self._colour = colour, self._colour[1] + 1 if self._colour else 1
+        if not self.lobby or self.lobby.slots[self.slot].colour != colour:
             self._lobby_repeat.hurry()
 
     def leave(self) -> None:

@@ -79,7 +79,8 @@ class State(Packed, frozen=True, tag=4):
 
 class Wish(Packed, frozen=True, tag=5):
     revision: Count
-    colour: Colour | None
+    # A colour, and how many times the joiner has chosen one. Each choice counts once.
+    colour: tuple[Colour, Count] | None
     ready: bool
     map: Sha256
     map_percent: Percent

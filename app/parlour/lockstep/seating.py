@@ -69,9 +69,10 @@ def with_map(lobby: Lobby, map: MapInfo) -> Lobby:
 
 def with_wish(lobby: Lobby, number: int, wish: Wish, earlier: Wish | None) -> Lobby:
     # Only a new choice of colour counts, or the host could never overrule one.
-    chosen = None if earlier and earlier.colour == wish.colour else wish.colour
-    if chosen is not None and all(player.colour != chosen for player in lobby.players.values()):
-        lobby = with_colour(lobby, number, chosen)
+    if wish.colour and not (earlier and earlier.colour == wish.colour):
+        colour, _ = wish.colour
+        if all(player.colour != colour for player in lobby.players.values()):
+            lobby = with_colour(lobby, number, colour)
     percent = wish.map_percent if wish.map == lobby.map.sha256 else 0
     return with_slot(lobby, number, ready=wish.ready and percent == 100, map_percent=percent)
 

@@ -12,8 +12,9 @@ from parlour.lockstep.pace import Allowance, Every
 CHUNKS_PER_SECOND = 1700
 REQUEST_SECONDS = 0.01
 REORDER_SECONDS = 0.05
-PROBE_SECONDS = 0.25
-PROBE_CHUNKS = 4
+FIRST_PROBE_SECONDS = 0.25
+LAST_PROBE_SECONDS = 2
+PROBE_CHUNKS = 2
 
 
 def chunk_count(size: int) -> int:
@@ -35,6 +36,7 @@ class Download:
         self._asked_at: dict[int, float] = {}
         self._latest_answered = -inf
         self._active_at = -inf
+        self._probe_after = FIRST_PROBE_SECONDS
 
     @property
     def progress(self) -> float:
@@ -45,7 +47,7 @@ class Download:
         if message.map == self._info.sha256 and message.chunk in self._asked_at and len(message.data) == size:
             self._latest_answered = max(self._latest_answered, self._asked_at.pop(message.chunk))
             self._chunks[message.chunk] = message.data
-            self._active_at = now
+            self._active_at, self._probe_after = now, FIRST_PROBE_SECONDS
 
     def result(self) -> bytes | None:
         """The map, once it is whole. If its hash is wrong, the download starts again."""
@@ -64,9 +66,10 @@ class Download:
             chunk for chunk, at in self._asked_at.items() if at < self._latest_answered - REORDER_SECONDS
         ]
         wanted += islice(self._unasked, CHUNK_WINDOW - len(self._asked_at))
-        if not wanted and now - self._active_at >= PROBE_SECONDS:
+        if not wanted and now - self._active_at >= self._probe_after:
             # An answer to the newest shows that all before it were lost.
             wanted = list(self._asked_at)[-PROBE_CHUNKS:]
+            self._probe_after = min(2 * self._probe_after, LAST_PROBE_SECONDS)
         if not wanted:
             return None
         for chunk in wanted:
