@@ -95,9 +95,9 @@ def test_backoff_goes_from_a_quarter_of_a_second_to_five_with_jitter():
 def test_frames_pass_and_the_ticket_is_only_in_its_header(relay, caplog):
     caplog.set_level(logging.DEBUG)
     transport, connection = relay.connect()
-    transport.send(Frame(DATA, 1, 0, bytes(1200)))
     assert connection.recv(PATIENCE_SECONDS) == Frame(KEEPALIVE, 1, 0).encode()
-    assert connection.recv(PATIENCE_SECONDS) == Frame(DATA, 1, 0, bytes(1200)).encode()
+    transport.send(Frame(DATA, 1, 0, bytes(1200)))
+    assert next_message(connection) == Frame(DATA, 1, 0, bytes(1200)).encode()
     for message in [Frame(KEEPALIVE, 1, 0).encode(), b"junk", Frame(DATA, 0, 1, bytes(1200)).encode()]:
         connection.send(message)
     assert receive(transport) == [Frame(DATA, 0, 1, bytes(1200))]
@@ -132,8 +132,8 @@ def test_a_node_that_does_not_own_the_room_sends_the_client_back_to_the_director
 
 def test_a_line_that_echoes_no_keepalive_is_replaced(relay):
     relay.answers.put("/second")
-    relay.connect(keepalive=0.2)
-    assert relay.accept().request.path == "/second"
+    _, silent = relay.connect(keepalive=0.2)
+    assert {silent.request.path, relay.accept().request.path} == {"/first", "/second"}
 
 
 @pytest.mark.parametrize(

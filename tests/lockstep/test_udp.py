@@ -180,9 +180,10 @@ def test_discovery_finds_a_game_and_marks_another_build(kept):
     hosts = [kept(hosted(game, announce=(LOOPBACK, browser.port))) for game in games]
     play_until(hosts, lambda: len(browser.games()) == 2)
 
+    prompt = "This game needs build 2.0, and you have build 1.0. Quit and update."
     assert [(game, game.label) for game in browser.games()] == [
-        (LanGame(f"{LOOPBACK}:{hosts[1].port}", "Ann's game", 1, "1.0", True), "Join"),
-        (LanGame(f"{LOOPBACK}:{hosts[2].port}", "Ann's game", 1, "2.0", False), "Update"),
+        (LanGame(f"{LOOPBACK}:{hosts[1].port}", "Ann's game", 1, "1.0", None), "Join"),
+        (LanGame(f"{LOOPBACK}:{hosts[2].port}", "Ann's game", 1, "2.0", prompt), "Update"),
     ]
     play_match(hosts[1], kept(join_direct(GAME, browser.games()[0].address, player="Bo")))
 

@@ -14,7 +14,7 @@ from parlour.lockstep.game import Game, Simulation
 from parlour.lockstep.lobby import SLOTS
 from parlour.lockstep.messages import WIRE_VERSION, Count, Packed, encode, unpack
 from parlour.lockstep.pace import Every
-from parlour.lockstep.text import Name
+from parlour.lockstep.text import Name, update_prompt
 
 DISCOVERY_PORT = 7099
 BROADCAST = ("255.255.255.255", DISCOVERY_PORT)
@@ -60,7 +60,11 @@ class LanGame(NamedTuple):
     name: str
     players: int
     build: str
-    joinable: bool
+    refusal: str | None  # Why it cannot be joined.
+
+    @property
+    def joinable(self) -> bool:
+        return self.refusal is None
 
     @property
     def label(self) -> str:
@@ -107,4 +111,5 @@ class LanBrowser:
         address = f"{sender}:{beacon.port}"
         if beacon.game == self._game.id and (address in self._heard or len(self._heard) < MAX_GAMES):
             joinable = (beacon.wire, beacon.build) == (WIRE_VERSION, self._game.build)
-            self._heard[address] = LanGame(address, beacon.name, beacon.players, beacon.build, joinable), now
+            refusal = None if joinable else update_prompt(beacon.build, self._game.build)
+            self._heard[address] = LanGame(address, beacon.name, beacon.players, beacon.build, refusal), now

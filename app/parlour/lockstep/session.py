@@ -38,12 +38,12 @@ class Session(ABC, Generic[S]):
         self.lobby: Lobby | None = None
         self.setup: Setup | None = None
         self.ended: Ended | None = None
+        self.present: frozenset[int] = frozenset()
         self.muted: set[int] = set()
         self.waiting_for: tuple[int, ...] = ()
         self._clock = clock
         self._runner: Runner[S] | None = None
         self._events: deque[Event] = deque(maxlen=MAX_EVENTS)
-        self._present: frozenset[int] = frozenset()
         self._gate = ChatGate()
         self._lines_said = 0
         self._online = True
@@ -99,13 +99,13 @@ class Session(ABC, Generic[S]):
                 f"A line of chat holds 1 to {MAX_TEXT_BYTES} bytes, not {len(text.encode())}."
             )
         chosen = (
-            self._present if to == "everyone" else self.lobby.allies(self.slot) if to == "team" else set(to)
+            self.present if to == "everyone" else self.lobby.allies(self.slot) if to == "team" else set(to)
         )
         if unknown := [slot for slot in chosen if slot not in range(SLOTS)]:
             raise LockstepError(
                 f'Chat goes to "everyone", "team" or slots 0 to {SLOTS - 1}, not to {unknown}.'
             )
-        mask = sum(1 << slot for slot in self._present if slot in chosen)
+        mask = sum(1 << slot for slot in self.present if slot in chosen)
         line = ChatLine(self._lines_said + 1, self.slot, mask, text)
         now = self._clock()
         if not self._gate.admit(line.encode(), now / CHAT_MARGIN):
@@ -120,7 +120,7 @@ class Session(ABC, Generic[S]):
         """Hides a player's later chat on this machine, and never the notices about them."""
         if not muted:
             self.muted.discard(slot)
-        elif slot in self._present:
+        elif slot in self.present:
             self.muted.add(slot)
 
     def close(self) -> None:
@@ -198,7 +198,7 @@ class Session(ABC, Generic[S]):
             self._events.append(Chat(line.sender, self._name(line.sender), text, recipients))
 
     def _adopt(self, lobby: Lobby) -> None:
-        before = {(slot, self._name(slot)) for slot in self._present}
+        before = {(slot, self._name(slot)) for slot in self.present}
         after = {(slot, lobby.slots[slot].name) for slot in lobby.humans}
         if self.lobby:
             for slot, name in sorted(before - after):
@@ -206,16 +206,16 @@ class Session(ABC, Generic[S]):
             self._events.extend(
                 Notice("joined", f"{name} has joined.", slot) for slot, name in sorted(after - before)
             )
-        self.lobby, self._present = lobby, lobby.humans
+        self.lobby, self.present = lobby, lobby.humans
 
     def _depart(self, slot: int, text: str) -> None:
-        self._present -= {slot}
+        self.present -= {slot}
         self.muted.discard(slot)
         self.waiting_for = tuple(other for other in self.waiting_for if other != slot)
         self._events.append(Notice("left", text, slot))
 
     def _wait_for(self, slots: Iterable[int]) -> None:
-        before, after = set(self.waiting_for), self._present.intersection(slots) - {self.slot}
+        before, after = set(self.waiting_for), self.present.intersection(slots) - {self.slot}
         if self._runner:
             after |= before & self._runner.leaving
         for slot in sorted(after - before):
