@@ -277,3 +277,13 @@ def test_a_host_can_play_a_computer_alone():
     host.set_slot(1, "computer")
     host.start()
     assert network.until(lambda: host.ended) == pytest.approx(1, abs=0.05)
+
+
+@pytest.mark.parametrize(("round_trip", "pace"), [(0.09, 60), (0.2, 30)])
+def test_the_pace_holds_while_a_round_trip_is_under_six_cycles(round_trip, pace):
+    network = Network(delay=(round_trip / 2, round_trip / 2), step=0.002)
+    host, *_ = network.match(players=3, speed=Speed.FASTEST)
+    network.run(1)
+    before = host.cycle
+    network.run(2)
+    assert (host.cycle - before) / 2 == pytest.approx(pace, abs=1.5)
