@@ -59,6 +59,10 @@ class Log(Data, Generic[EventT]):
                 events[at : at + secret.replaces] = (secret.event,)
         return LogView(self.dropped + (0 if seat is None else self.dropped_secrets.get(seat, 0)), events)
 
+    def public_from(self, first: int) -> list[EventT]:
+        """For `narrate`: those that are still kept, from the one with this number."""
+        return self.public[max(0, first - self.dropped) :]
+
     def forget_for(self, seat: int | None) -> None:
         """For `reshuffle`: lose all that this seat was not told."""
         self.secrets = [secret for secret in self.secrets if seat in secret.seats]

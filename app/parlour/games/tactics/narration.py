@@ -45,7 +45,7 @@ _FLAGS = {
 
 
 def sentences(state: State, first: int) -> list[str]:
-    return [_sentence(state, event) for event in state.log.public[max(first - state.log.dropped, 0) :]]
+    return [_sentence(state, event) for event in state.log.public_from(first)]
 
 
 def summary(state: State) -> str | None:

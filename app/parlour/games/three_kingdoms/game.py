@@ -128,7 +128,7 @@ class ThreeKingdoms(Game[State, KingdomsAction]):
         ]
 
     def narrate(self, state: State, first: int) -> list[str]:
-        return [narration.sentence(event) for event in state.log.public[max(0, first - state.log.dropped) :]]
+        return [narration.sentence(event) for event in state.log.public_from(first)]
 
     def summary(self, state: State) -> str | None:
         return narration.summary(state)

@@ -1,8 +1,7 @@
 """The Berserker and its heroes."""
 
 from parlour.games.tactics.core.aims import any_row_or_column, around
-from parlour.games.tactics.core.asking import Ask, of_covered_cells, of_numbers
-from parlour.games.tactics.core.attacks import Attack
+from parlour.games.tactics.core.asking import of_numbers
 from parlour.games.tactics.core.battle import Battle
 from parlour.games.tactics.core.board import DISTANCE, Cells
 from parlour.games.tactics.core.condition import become, gain, revert
@@ -10,9 +9,9 @@ from parlour.games.tactics.core.deeds import Area, Do, Strike, Teleport
 from parlour.games.tactics.core.gaits import ROLLED
 from parlour.games.tactics.core.health import heal, missing_hp
 from parlour.games.tactics.core.kinds import Form, Kind
-from parlour.games.tactics.core.movement import walk, walks
-from parlour.games.tactics.core.powers import Ability, Blow, Deed, Pick, auto, cost, exactly
-from parlour.games.tactics.core.state import Effect, State, Unit
+from parlour.games.tactics.core.movement import walks
+from parlour.games.tactics.core.powers import Ability, Deed, Pick, auto, cost, exactly
+from parlour.games.tactics.core.state import State, Unit
 from parlour.games.tactics.core.targets import allies, enemies, in_sight, near
 from parlour.games.tactics.heroes.shared import (
     ARMOURED,
@@ -24,6 +23,7 @@ from parlour.games.tactics.heroes.shared import (
     ROW,
     SHOVE,
     TRAMPLE,
+    CloseIn,
     CloseQuarters,
     Earns,
     SecondLife,
@@ -50,23 +50,12 @@ class Condemn(Strike):
     asks = "ally"
 
     def do(self, play: Battle, unit: Unit, cause: Cause, pick: Pick) -> None:
-        play.do(Execution(unit.id, pick.number))
+        play.do(Execution(unit.id, pick.number, cause))
 
 
-class Execution(Effect[None]):
-    unit: int
-    ally: int
-
-    def start(self, play: Battle) -> None:
-        unit = play.units[self.unit]
-        choice = of_covered_cells(_approaches(play.state, unit, play.units[self.ally]))
-        play.call(Ask(unit.seat, "destination", "cull", choice, unit.id, unit.id), self.chosen)
-
-    def chosen(self, play: Battle, pick: Pick | None) -> None:
-        unit = play.units[self.unit]
-        walk(play, unit, pick.number if pick else unit.cell, "cull")
-        if DISTANCE[unit.cell][play.units[self.ally].cell] == 1:
-            play.do(Attack(unit.id, self.ally, "cull", Blow()))
+class Execution(CloseIn):
+    def paths(self, state: State, unit: Unit, target: Unit) -> dict[int, Cells]:
+        return _approaches(state, unit, target)
 
 
 class Cull(Ability):

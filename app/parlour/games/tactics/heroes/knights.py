@@ -1,7 +1,7 @@
 """The Knight and its heroes."""
 
 from parlour.games.tactics.core.aims import around, own_row_or_column
-from parlour.games.tactics.core.asking import Ask, of_covered_cells, of_units, of_words
+from parlour.games.tactics.core.asking import Ask, of_units, of_words
 from parlour.games.tactics.core.attacks import Attack
 from parlour.games.tactics.core.battle import Battle
 from parlour.games.tactics.core.board import DISTANCE, Cells, ray_through
@@ -10,12 +10,12 @@ from parlour.games.tactics.core.deeds import Area, Do, Heal, OnUnit, Perform, St
 from parlour.games.tactics.core.gaits import ANY_RAY
 from parlour.games.tactics.core.health import hurt
 from parlour.games.tactics.core.kinds import Form, Kind
-from parlour.games.tactics.core.movement import walk, walks
+from parlour.games.tactics.core.movement import walks
 from parlour.games.tactics.core.odds import odds_of
 from parlour.games.tactics.core.powers import BASIC, Ability, Blow, Deed, Outcome, Pick, Trait, auto, cost
 from parlour.games.tactics.core.state import LASTING, Effect, State, Unit
 from parlour.games.tactics.core.targets import enemies, enemies_in_reach, in_sight, near, on_rays
-from parlour.games.tactics.heroes.shared import COMMANDER, DODGE, PARRY, PRECISE, Earns, SecondLife
+from parlour.games.tactics.heroes.shared import COMMANDER, DODGE, PARRY, PRECISE, CloseIn, Earns, SecondLife
 from parlour.games.tactics.wire.names import Cause
 
 _RESISTS_FORTUNE_ON = 5
@@ -107,23 +107,12 @@ def _lungeable(state: State, unit: Unit) -> list[Unit]:
 
 class LungeAt(Strike):
     def do(self, play: Battle, unit: Unit, cause: Cause, pick: Pick) -> None:
-        play.do(Lunge(unit.id, pick.number))
+        play.do(Lunge(unit.id, pick.number, cause))
 
 
-class Lunge(Effect[None]):
-    unit: int
-    target: int
-
-    def start(self, play: Battle) -> None:
-        unit = play.units[self.unit]
-        choice = of_covered_cells(_landings(unit, play.units[self.target], walks(play.state, unit, ANY_RAY)))
-        play.call(Ask(unit.seat, "destination", "lunge", choice, unit.id, unit.id), self.chosen)
-
-    def chosen(self, play: Battle, pick: Pick | None) -> None:
-        unit = play.units[self.unit]
-        walk(play, unit, pick.number if pick else unit.cell, "lunge")
-        if DISTANCE[unit.cell][play.units[self.target].cell] == 1:
-            play.do(Attack(unit.id, self.target, "lunge", Blow()))
+class Lunge(CloseIn):
+    def paths(self, state: State, unit: Unit, target: Unit) -> dict[int, Cells]:
+        return _landings(unit, target, walks(state, unit, ANY_RAY))
 
 
 KINDS = (

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from parlour.games.tactics.core.aims import around, square_in_sight
+from parlour.games.tactics.core.asking import Ask, of_covered_cells
 from parlour.games.tactics.core.attacks import Attack
 from parlour.games.tactics.core.battle import Battle
 from parlour.games.tactics.core.board import DISTANCE, Cells
 from parlour.games.tactics.core.condition import become, gain
 from parlour.games.tactics.core.deeds import Area, Do
 from parlour.games.tactics.core.health import heal, hurt
-from parlour.games.tactics.core.movement import Displace
+from parlour.games.tactics.core.movement import Displace, walk
 from parlour.games.tactics.core.odds import is_commanded
 from parlour.games.tactics.core.powers import (
     Ability,
@@ -24,7 +25,7 @@ from parlour.games.tactics.core.powers import (
     reaction,
 )
 from parlour.games.tactics.core.seeing import standing_in
-from parlour.games.tactics.core.state import Unit
+from parlour.games.tactics.core.state import Effect, State, Unit
 from parlour.games.tactics.core.targets import near
 from parlour.games.tactics.wire.names import Cause, FormId, ResourceId, TraitId
 
@@ -36,6 +37,28 @@ class Trample(Trait):
             for other in standing_in(play.state, (cell,)):
                 if other.seat != unit.seat and not other.hidden:
                     play.do(Attack(unit.id, other.id, self.id, Blow(basic=True, commanded=commanded)))
+
+
+class CloseIn(Effect[None]):
+    """A unit walks a path of its choice, and attacks if that has brought it beside its target."""
+
+    unit: int
+    target: int
+    cause: Cause
+
+    def paths(self, state: State, unit: Unit, target: Unit) -> dict[int, Cells]:
+        raise NotImplementedError
+
+    def start(self, play: Battle) -> None:
+        unit = play.units[self.unit]
+        choice = of_covered_cells(self.paths(play.state, unit, play.units[self.target]))
+        play.call(Ask(unit.seat, "destination", self.cause, choice, unit.id, unit.id), self.chosen)
+
+    def chosen(self, play: Battle, pick: Pick | None) -> None:
+        unit = play.units[self.unit]
+        walk(play, unit, pick.number if pick else unit.cell, self.cause)
+        if DISTANCE[unit.cell][play.units[self.target].cell] == 1:
+            play.do(Attack(unit.id, self.target, self.cause, Blow()))
 
 
 class Pursuit(Trait):

@@ -104,6 +104,23 @@ class Required(Decision[T]):
         return None
 
 
+class CardsWanted(Decision[bool]):
+    """Whether the player gives up so many hand cards. One who holds too few is not asked."""
+
+    seat: int
+    count: int
+    why: str
+    source: int
+
+    def start(self, table: Table) -> bool:
+        if table.state.players[self.seat].hand_size >= self.count:
+            ask(table, [self.seat])
+        return False
+
+    def decline(self, table: Table) -> bool:
+        return False
+
+
 def default_answer(decision: int, kind: DecisionKind, choice: KingdomsChoice) -> KingdomsAction:
     if choice.can_pass:
         return KingdomsPass(decision)

@@ -5,8 +5,7 @@ from typing import ClassVar
 from parlour.games.three_kingdoms.core.abilities import Trigger
 from parlour.games.three_kingdoms.core.aims import record
 from parlour.games.three_kingdoms.core.choices import checked_responses, choice_of, ways_to_give
-from parlour.games.three_kingdoms.core.clock import ask
-from parlour.games.three_kingdoms.core.decision import Decision, Topic
+from parlour.games.three_kingdoms.core.decision import CardsWanted, Topic
 from parlour.games.three_kingdoms.core.hooks import faction_of, raised
 from parlour.games.three_kingdoms.core.plays import use
 from parlour.games.three_kingdoms.core.state import Effect, State, Table
@@ -56,20 +55,10 @@ class Demand(Effect[bool]):
         return gave
 
 
-class Respond(Decision[bool]):
+class Respond(CardsWanted):
     """Whether the player gives cards for the nearest demand, which may be another's."""
 
     kind = "respond"
-
-    seat: int
-    count: int
-    why: str
-    source: int
-
-    def start(self, table: Table) -> bool:
-        if table.state.players[self.seat].hand_size >= self.count:
-            ask(table, [self.seat])
-        return False
 
     def topic(self, state: State) -> Topic:
         demand = state.nearest(Demand)
@@ -92,9 +81,6 @@ class Respond(Decision[bool]):
             else:
                 use(table, demand.seat, demand.card, cards, [demand.victim], None if for_whom else skill)
         return True
-
-    def decline(self, table: Table) -> bool:
-        return False
 
 
 class CallOnAllies(Trigger):

@@ -1,8 +1,7 @@
 """Decisions in which a player gives up cards, or chooses one of another's."""
 
 from parlour.games.three_kingdoms.core.choices import checked_use, choice_of, discarding, picker
-from parlour.games.three_kingdoms.core.clock import ask
-from parlour.games.three_kingdoms.core.decision import Decision, Required, Topic
+from parlour.games.three_kingdoms.core.decision import CardsWanted, Required, Topic
 from parlour.games.three_kingdoms.core.state import State, Table
 from parlour.games.three_kingdoms.core.zones import SLOTS, discard, random_card, take
 from parlour.games.three_kingdoms.refusals import refusal
@@ -34,20 +33,10 @@ class Discard(Required[None]):
         discard(table, seat, action.cards)
 
 
-class Pay(Decision[bool]):
+class Pay(CardsWanted):
     """Whether the player discards so many hand cards."""
 
     kind = "pay"
-
-    seat: int
-    count: int
-    why: str
-    source: int
-
-    def start(self, table: Table) -> bool:
-        if table.state.players[self.seat].hand_size >= self.count:
-            ask(table, [self.seat])
-        return False
 
     def topic(self, state: State) -> Topic:
         return Topic(self.why, self.source, count=self.count)
@@ -59,9 +48,6 @@ class Pay(Decision[bool]):
         checked_use(table.state, seat, self.choice(table.state, seat).options, action)
         discard(table, seat, action.cards)
         return True
-
-    def decline(self, table: Table) -> bool:
-        return False
 
 
 class Seize(Required[None]):
