@@ -2,9 +2,11 @@ from contextlib import ExitStack
 
 import pytest
 
+from parlour.queues.matchmaker import Matchmaker
 from tests.hosted.local import LocalFunction, StoredClock
 from tests.openapi.conformance import every_reply_conforms  # noqa: F401
 from tests.support.local import Local, ManualClock
+from tests.support.queues import EVERY_GAME, Hall
 
 
 def pytest_generate_tests(metafunc):
@@ -43,3 +45,10 @@ def local(start_local):
 @pytest.fixture
 def api(local):
     return local.api
+
+
+@pytest.fixture
+def hall(start_local, monkeypatch):
+    """Nothing makes a pass here but the test, even on the hosted path."""
+    monkeypatch.setattr(Matchmaker, "take_turn", lambda _: 0)
+    return Hall(start_local(games=EVERY_GAME))

@@ -3,19 +3,10 @@
 import pytest
 
 from parlour.db.retention import prune
-from parlour.queues.matchmaker import Matchmaker
 from tests.support.api import new_id
 from tests.support.local import together
-from tests.support.queues import EVERY_GAME, Hall
 
 both = pytest.mark.on_both_paths
-
-
-@pytest.fixture
-def hall(start_local, monkeypatch):
-    """Nothing makes a pass here but the test, even on the hosted path."""
-    monkeypatch.setattr(Matchmaker, "take_turn", lambda _: 0)
-    return Hall(start_local(games=EVERY_GAME))
 
 
 @both

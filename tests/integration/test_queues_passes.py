@@ -31,13 +31,6 @@ CROWD = f"""
 """
 
 
-@pytest.fixture
-def hall(start_local, monkeypatch):
-    """Nothing makes a pass here but the test, even on the hosted path."""
-    monkeypatch.setattr(Matchmaker, "take_turn", lambda _: 0)
-    return Hall(start_local(games=EVERY_GAME))
-
-
 @contextmanager
 def pass_held_before_commit(hall, monkeypatch):
     """A pass that has taken its entries and stored its rooms, and commits when the block ends."""

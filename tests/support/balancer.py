@@ -7,9 +7,8 @@ from contextlib import suppress
 from itertools import count
 from select import select
 
-import requests
-
 from tests.support.api import Api
+from tests.support.server import over_http
 
 
 class Balancer(socketserver.ThreadingTCPServer):
@@ -21,7 +20,7 @@ class Balancer(socketserver.ThreadingTCPServer):
         self.ports = list(ports)
         self.port = self.server_address[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self.api = Api(self._request)
+        self.api = Api(over_http(self.url))
         self.down = False
         self._turns = count()
 
@@ -44,10 +43,6 @@ class Balancer(socketserver.ThreadingTCPServer):
     def inspect(self, relay, data):
         """What to pass on of a client's bytes. Nothing ends its connection."""
         return data
-
-    def _request(self, method, path, data, headers):
-        response = requests.request(method, self.url + path, data=data, headers=headers, timeout=30)
-        return response.status_code, response.headers, response.content
 
 
 class Relay(socketserver.BaseRequestHandler):

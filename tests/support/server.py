@@ -19,6 +19,16 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def over_http(url):
+    """A transport for `Api`."""
+
+    def send(method, path, data, headers):
+        response = requests.request(method, url + path, data=data, headers=headers, timeout=30)
+        return response.status_code, response.headers, response.content
+
+    return send
+
+
 class Server:
     """A real `parlour serve`, with Fill beside Word Pairs. With no URL it needs `--data`."""
 
@@ -28,7 +38,7 @@ class Server:
         self.database_url = database_url
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.api = Api(self._request)
+        self.api = Api(over_http(self.url))
         self._command = [sys.executable, "-m", "parlour", *self.COMMAND, "--port", str(self.port)]
         self._command += arguments
         self._env = os.environ | environment | ({"DATABASE_URL": database_url} if database_url else {})
@@ -78,7 +88,3 @@ class Server:
         assert self.process.poll() is None, self.log
         with suppress(requests.RequestException):
             return requests.get(f"{self.url}/ready", timeout=5).ok
-
-    def _request(self, method, path, data, headers):
-        response = requests.request(method, self.url + path, data=data, headers=headers, timeout=30)
-        return response.status_code, response.headers, response.content
