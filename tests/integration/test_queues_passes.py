@@ -12,6 +12,7 @@ from parlour.errors import Refusal
 from parlour.queues import booking
 from parlour.queues.matchmaker import BATCH, Matchmaker
 from parlour.rooms import opening
+from parlour.rooms.drafts import insert as insert_rooms
 from tests.support.database import sql
 from tests.support.local import together
 from tests.support.queues import EVERY_GAME, Hall, Seeker
@@ -38,7 +39,7 @@ def pass_held_before_commit(hall, monkeypatch):
 
     def insert(connection, drafts):
         connection.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
-        codes = opening.insert(connection, drafts)
+        codes = insert_rooms(connection, drafts)
         holding.set()
         assert go_on.wait(30)
         return codes
@@ -113,7 +114,7 @@ def test_a_pass_that_is_cut_off_leaves_everyone_queued_with_their_waiting_time(h
     hall.wait(5)
 
     def die(connection, drafts):
-        opening.insert(connection, drafts)
+        insert_rooms(connection, drafts)
         connection.execute("SELECT pg_terminate_backend(pg_backend_pid())")
 
     with monkeypatch.context() as patched, pytest.raises(Refusal):

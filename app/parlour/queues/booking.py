@@ -13,7 +13,8 @@ from msgspec import Struct
 from parlour.db.pool import Database
 from parlour.identity.profiles import Profile
 from parlour.queues.store import SEAT
-from parlour.rooms.opening import Draft, Opener, insert
+from parlour.rooms.drafts import Draft, insert
+from parlour.rooms.opening import Opener
 from parlour.rooms.rules.glicko import Rating
 from parlour.rooms.rules.model import Charter
 from parlour.telemetry import metrics

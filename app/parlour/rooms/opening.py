@@ -4,30 +4,27 @@ import logging
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, LiteralString, NamedTuple
+from typing import Any
 from uuid import uuid4
 
-from msgspec.json import Encoder, encode
 from msgspec.structs import replace
 
 from parlour.db.clock import Clock
-from parlour.db.pool import Connection, Database
+from parlour.db.pool import Database
 from parlour.errors import Refusal
 from parlour.identity.profiles import Profile, clean_alias
 from parlour.identity.sessions import Caller
 from parlour.limits import too_many
 from parlour.registry import AnyGame
 from parlour.rooms import store
-from parlour.rooms.batch import contenders
 from parlour.rooms.cache import RoomCache
+from parlour.rooms.drafts import Draft, draft_of, storing, values_of
 from parlour.rooms.rules.codes import CODE_LENGTH, code_from
 from parlour.rooms.rules.commands import Create, Entry, NewRoom
-from parlour.rooms.rules.decide import open_room
-from parlour.rooms.rules.model import Charter, Room, Timings
+from parlour.rooms.rules.model import Charter, Timings
 from parlour.rooms.rules.plan import already_queued, command_id_reused
 from parlour.rooms.rules.rated import Ratings, require_account
 from parlour.rooms.rules.referee import GameFault, Referee
-from parlour.rooms.rules.timers import next_timer
 from parlour.rooms.rules.views import Snapshot
 from parlour.settings import Settings
 from parlour.telemetry import metrics
@@ -37,43 +34,6 @@ log = logging.getLogger(__name__)
 MAX_NAME = 60
 SANDBOX_KEPT_MS = 86_400_000
 """Nobody waits for its player, and it has no clock to end it."""
-
-_as_lines = Encoder().encode_lines
-
-
-def _storing(condition: LiteralString) -> LiteralString:
-    """Defines `room`, the codes of those that were stored."""
-    return f"""
-        wanted AS (
-            SELECT * FROM ROWS FROM (
-                json_to_recordset(%(rows)s) AS (
-                    code text, game text, mode text, public boolean, rated boolean, matchmade boolean,
-                    capacity smallint, phase text, at bigint, due_at bigint, players uuid[], seated boolean,
-                    id uuid, fingerprint text
-                ),
-                string_to_table(%(states)s, chr(10)), string_to_table(%(entries)s, chr(10))
-            ) AS w (
-                code, game, mode, public, rated, matchmade, capacity, phase, at, due_at, players, seated,
-                id, fingerprint, state, entry
-            ) WHERE {condition}
-        ), room AS (
-            INSERT INTO parlour.rooms
-                (code, game, mode, public, rated, matchmade, capacity, phase, created_at, due_at,
-                 players, contenders, creator, creation_id, seq, state)
-            SELECT code, game, mode, public, rated, matchmade, capacity, phase, at, due_at,
-                   cardinality(players), CASE WHEN rated THEN players END, players[1], id, 1, state::json
-            FROM wanted ON CONFLICT DO NOTHING
-            RETURNING code, creation_id AS id
-        ), stored AS (
-            SELECT * FROM wanted WHERE (code, id) IN (TABLE room)
-        ), journalled AS (
-            INSERT INTO parlour.journal (room, seq, version, actor, command_id, fingerprint, entry)
-            SELECT code, 1, 1, players[1], id, fingerprint, entry::json FROM stored
-        ), seated AS (
-            INSERT INTO parlour.members (room, profile, away, seated, last_seen)
-            SELECT code, unnest(players), false, seated, at FROM stored
-        )
-    """
 
 
 # A repeat finds its room, and spends nothing of the creator's allowance.
@@ -85,32 +45,9 @@ _OPEN = f"""
     ), allowance AS (
         SELECT CASE WHEN %(limited)s THEN parlour.spend(%(key)s, %(most)s, %(at)s, true) END AS wait_ms
         WHERE NOT EXISTS (TABLE earlier) AND NOT %(queued)s
-    ), {_storing("EXISTS (SELECT FROM allowance WHERE wait_ms IS NULL)")}
+    ), {storing("EXISTS (SELECT FROM allowance WHERE wait_ms IS NULL)")}
     SELECT EXISTS (TABLE room), (TABLE allowance), (SELECT ARRAY[state, fingerprint] FROM earlier)
 """
-_INSERT = f"WITH {_storing('true')} SELECT code FROM room"
-
-
-class Draft(NamedTuple):
-    """A room that is yet to be stored."""
-
-    room: Room
-    entry: Entry
-    row: dict[str, Any]
-
-
-def _values_of(drafts: Sequence[Draft]) -> dict[str, object]:
-    """Documents go one to a line. Quoted inside the rows, they took Postgres longer to read than to store."""
-    return {
-        "rows": encode([draft.row for draft in drafts]).decode(),
-        "states": _as_lines([draft.room for draft in drafts])[:-1].decode(),
-        "entries": _as_lines([draft.entry for draft in drafts])[:-1].decode(),
-    }
-
-
-def insert(connection: Connection, drafts: Sequence[Draft]) -> set[str]:
-    """Store rooms in one statement, and return their codes. One whose code was taken is left out."""
-    return {code for (code,) in connection.execute(_INSERT, _values_of(drafts)).fetchall()}
 
 
 def _identity() -> dict[str, Any]:
@@ -140,8 +77,8 @@ class Opener:
             if charter.rated:
                 require_account(caller.profile)
                 entry.ratings = store.ratings_of(self.db, charter, caller.id)
-            draft = self._draft(entry, fingerprint)
-            values = _values_of([draft]) | {
+            draft = draft_of(entry, self.referees[charter.game].lobby, fingerprint)
+            values = values_of([draft]) | {
                 "actor": caller.id,
                 "id": wanted.id,
                 "at": now,
@@ -177,7 +114,7 @@ class Opener:
         charter = replace(pattern, **_identity())
         entry = Entry(Create(uuid4(), charter, others), now, first.id, first)
         entry.ratings = dict(ratings) if pattern.rated else None
-        return self._draft(entry, fingerprint="")
+        return draft_of(entry, self.referees[pattern.game].lobby, fingerprint="")
 
     def _charter(self, wanted: NewRoom) -> Charter:
         game = self.game(wanted.game)
@@ -212,25 +149,3 @@ class Opener:
             rated=wanted.rated,
             sandbox=game.sandbox,
         )
-
-    def _draft(self, entry: Entry, fingerprint: str) -> Draft:
-        assert isinstance(entry.command, Create)
-        room = open_room(entry)
-        timer = next_timer(room, self.referees[room.game].lobby)
-        row = {
-            "code": room.code,
-            "game": room.game,
-            "mode": room.mode,
-            "public": room.public,
-            "rated": room.rated,
-            "matchmade": room.matchmade,
-            "capacity": room.capacity,
-            "phase": room.phase,
-            "at": room.at,
-            "due_at": timer and timer.at,
-            "players": contenders(room),
-            "seated": room.holds_its_players,
-            "id": entry.command.id,
-            "fingerprint": fingerprint,
-        }
-        return Draft(room, entry, row)
