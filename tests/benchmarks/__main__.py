@@ -25,6 +25,7 @@ from tests.benchmarks import (
 )
 from tests.benchmarks.figures import report
 from tests.benchmarks.hosted import cold, latency, lateness, match, trips
+from tests.benchmarks.relay import race
 from tests.support.database import Databases
 
 BENCHMARKS = {
@@ -49,6 +50,8 @@ BENCHMARKS = {
     "ranks": ranks.ranks,
     "records.pages": records.pages,
     "records.sizes": records.sizes,
+    "relay.delay": race.delay,
+    "relay.rate": race.rate,
     "storage.written": storage.written,
     "storage.deleted": storage.deleted,
     "tournament.speed": tournament.speed,
@@ -71,7 +74,8 @@ COUNT = click.IntRange(min=1)
     "--live-rooms", type=COUNT, default=50, help="The usual matches under way, in `hosted.crowded`."
 )
 @click.option("--accounts", type=COUNT, default=100_000, help="Accounts in the league.")
-@click.option("--tables", type=COUNT, default=100, help="Rooms that play at once, in `chess`.")
+@click.option("--tables", type=COUNT, default=100, help="Rooms that play at once, in `chess` and `relay`.")
+@click.option("--relay-seconds", type=COUNT, default=5, help="The length of each run, in `relay`.")
 @click.option("--matches", type=COUNT, default=100, help="Matches that `storage.written` plays.")
 @click.option("--games", type=COUNT, default=40, help="Matches of each game, in `actions`.")
 @click.option("--logins", type=COUNT, default=50, help="People who log in at once, in `logins`.")

@@ -112,6 +112,9 @@ ACCESS = {
     "GET /api/admin/matches/<match_id>": STAFF,
     "GET /api/admin/matches/<match_id>/journal": STAFF,
     "GET /api/admin/matches/<match_id>/actions": STAFF,
+    "GET /api/admin/relay/nodes": STAFF,
+    "GET /api/admin/relay/rooms": STAFF,
+    "POST /api/admin/relay/rooms/<room_number>/close": ADMINS,
     # The console: the catalogue
     "GET /api/admin/catalog": ADMINS,
     "GET /api/admin/catalog/pairs": ADMINS,

@@ -5,7 +5,7 @@
 RELAY_LEFTOVERS = """
     WITH nodes AS (
         DELETE FROM parlour.relay_nodes
-        WHERE lease_until < extract(epoch FROM now() - interval '1 day') * 1000 RETURNING id
+        WHERE lease_until < parlour.unix_ms(now() - interval '1 day') RETURNING id
     ), allowances AS (
         DELETE FROM parlour.allowances WHERE key = ANY (ARRAY(
             SELECT key FROM parlour.allowances

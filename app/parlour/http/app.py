@@ -17,6 +17,7 @@ from parlour.node import Node
 from parlour.oversight import routes as oversight
 from parlour.queues import routes as queues
 from parlour.ratings import routes as ratings
+from parlour.relay import console as relay_console
 from parlour.relay import routes as relay
 from parlour.rooms import routes as rooms
 from parlour.saved import routes as saved
@@ -44,6 +45,7 @@ def create_app(node: Node) -> Flask:
         review,
         oversight,
         relay,
+        relay_console,
         *FEATURES,
     ):
         app.register_blueprint(feature.routes(node))

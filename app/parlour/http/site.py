@@ -28,7 +28,7 @@ def routes(node: Node) -> Blueprint:
 
     @site.get("/")
     @site.get(f"/<any({', '.join(PAGES)}):_page>")
-    @site.get("/<any(r, u, matches):_page>/<path:_rest>")
+    @site.get("/<any(r, u, matches, relay):_page>/<path:_rest>")
     def page(_page: str = "", _rest: str = "") -> Response:
         return _send_built("index.html", "text/html")
 

@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
+from parlour.lockstep.codes import ALPHABET, CODE_LENGTH
 from parlour.rooms.rules.codes import CodeStyle
 
-CODES = CodeStyle("23456789ABCDEFGHJKMNPQRSTUVWXYZ", 6)
+CODES = CodeStyle(ALPHABET, CODE_LENGTH)
 PREFIX = "/api/relay"
 
 _SOCKET_PATH = re.compile(rf"{PREFIX}/rooms/([^/]+)/socket")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from parlour.db.clock import Clock, unix_now
-from parlour.db.paging import paged
+from parlour.db.paging import paged, read_page
 from parlour.db.pool import Connection, Database
 from parlour.errors import Refusal, room_not_found
 from parlour.identity.profiles import clean_alias
@@ -31,16 +31,10 @@ _LOCK = """
     WHERE code = %s FOR NO KEY UPDATE
 """
 # A room whose node has died is listed for as long as its host might be back.
-_WAITING = """
-    FROM parlour.relay_rooms
+_WAITING = """parlour.relay_rooms
     WHERE game = %(game)s AND build = %(build)s AND public AND NOT started
-      AND node = ANY (ARRAY(SELECT id FROM parlour.relay_nodes WHERE lease_until > %(since)s))
-"""
-_LISTED = f"""
-    SELECT code, name, map, {PLAYERS}, capacity
-    FROM (SELECT * {_WAITING} ORDER BY number DESC LIMIT %(limit)s OFFSET %(offset)s) AS page
-    ORDER BY number DESC
-"""
+      AND node = ANY (ARRAY(SELECT id FROM parlour.relay_nodes WHERE lease_until > %(since)s))"""
+_LISTING = f"json_build_array(code, name, map, {PLAYERS}, capacity)"
 
 
 class Booking(NamedTuple):
@@ -86,15 +80,10 @@ class Directory:
         return Booking(code, 0, ticket, owner)
 
     def listed(self, query: RelayQuery) -> Page[RelayListing]:
-        values = {
-            "game": query.game,
-            "build": query.build,
-            "since": unix_now(self._clock) - self._settings.relay_host_seconds * 1000,
-            "limit": query.limit,
-            "offset": query.offset,
-        }
-        [(total,)] = self._db.rows(f"SELECT count(*) {_WAITING}", values)
-        return paged([RelayListing(*row) for row in self._db.rows(_LISTED, values)], query, total)
+        since = unix_now(self._clock) - self._settings.relay_host_seconds * 1000
+        values = {"game": query.game, "build": query.build, "since": since}
+        rows, total = read_page(self._db, query, values, item=_LISTING, source=_WAITING, order="number DESC")
+        return paged([RelayListing(*row) for row in rows], query, total)
 
     def join(self, typed_code: str, joiner: RelayJoin, asker: Asker) -> Booking:
         now, ticket = unix_now(self._clock), new_secret()

@@ -4,13 +4,15 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from parlour.wire import GAME_ID, Paging, Reply, Request
+from parlour.lockstep.game import BUILD, GAME_ID
+from parlour.wire import Paging, Reply, Request
 
 Game = Annotated[
-    str, Meta(pattern=GAME_ID, description="Any id that the game's author picks. It keeps games apart.")
+    str,
+    Meta(pattern=rf"^{GAME_ID}\Z", description="Any id that the game's author picks. It keeps games apart."),
 ]
 Build = Annotated[
-    str, Meta(pattern=r"^[ -~]{1,64}\Z", description="Only players of exactly the same build meet.")
+    str, Meta(pattern=rf"^{BUILD}\Z", description="Only players of exactly the same build meet.")
 ]
 
 MAX_NAME = 48

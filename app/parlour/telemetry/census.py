@@ -19,6 +19,10 @@ _ROOMS = """
 _WAITING = """
     SELECT game, mode, rated::text, count(*) FROM parlour.queue WHERE state = 'queued' GROUP BY 1, 2, 3
 """
+_RELAY_ROOMS = """
+    SELECT CASE WHEN started THEN 'started' ELSE 'waiting' END, count(*) FROM parlour.relay_rooms GROUP BY 1
+"""
+_RELAY_NODES = "SELECT count(*) FROM parlour.relay_nodes WHERE lease_until > parlour.unix_ms(now())"
 _STATE = """
     SELECT (SELECT min(due_at) FROM parlour.rooms WHERE NOT set_aside AND game = ANY (%s)),
            (SELECT skipped FROM parlour.clock),
@@ -52,6 +56,8 @@ class Census(Collector):
         yield self._counts(
             "parlour_queued_players", "Players in queues.", ["game", "mode", "rated"], _WAITING
         )
+        yield self._counts("parlour_relay_open_rooms", "Rooms of the relay.", ["state"], _RELAY_ROOMS)
+        yield self._counts("parlour_relay_nodes", "Relay nodes that hold a lease.", [], _RELAY_NODES)
 
     def _counts(self, name: str, meaning: str, labels: list[str], query: LiteralString) -> GaugeMetricFamily:
         family = GaugeMetricFamily(name, meaning, labels=labels)

@@ -43,6 +43,7 @@ TOPICS = {
     ),
     "admin": ("Administration", "For the owner and staff: players, switches and the audit log."),
     "oversight": ("Oversight", "For staff: the site's health, its open rooms, and every match."),
+    "relay_console": ("Relay oversight", "For staff: the relay's nodes and rooms."),
     "catalog": ("Catalogue", "The pairs and categories of Word Pairs, for admins."),
     "review": ("Review", "Deciding and publishing players' contributions, for staff."),
     "pictures": ("Site", "The games on offer."),

@@ -1,0 +1,1 @@
+"""The relay beside a bare forwarder."""
