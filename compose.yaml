@@ -16,7 +16,7 @@ x-node: &node
   env_file:
     - path: .env
       required: false
-  environment:
+  environment: &environment
     DATABASE_URL: postgresql://parlour@postgres/parlour
     # Apart from the URL, in which some characters would need escaping.
     PGPASSWORD: &password ${POSTGRES_PASSWORD:?put a long random password in .env, as deploy/example.env shows}
@@ -53,8 +53,17 @@ services:
       start_period: 2m
 
   # Two services rather than two replicas, so that one can be replaced while the other serves.
-  node1: *node
-  node2: *node
+  # Each is also a relay node, which needs an address of its own.
+  node1:
+    <<: *node
+    environment:
+      <<: *environment
+      PARLOUR_RELAY_URL: ${PARLOUR_PUBLIC_URL}/node1
+  node2:
+    <<: *node
+    environment:
+      <<: *environment
+      PARLOUR_RELAY_URL: ${PARLOUR_PUBLIC_URL}/node2
 
   proxy:
     <<: *service

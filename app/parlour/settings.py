@@ -16,7 +16,7 @@ Count = Annotated[int, Meta(ge=1, le=1_000_000)]
 Seconds = Annotated[int, Meta(ge=5, le=30 * 86_400)]
 Origin = Annotated[str, Meta(pattern=r"^https?://[a-z0-9.\-\[\]:]+\Z")]
 ShortSeconds = Annotated[int, Meta(ge=1, le=3600)]
-NodeUrl = Annotated[str, Meta(pattern=r"^(https?|wss?)://[a-z0-9.\-\[\]:]+(/[a-z0-9_.\-]+)*\Z")]
+NodeUrl = Annotated[str, Meta(pattern=r"^(https?|wss?)://[a-z0-9.\-\[\]:]+(/+[a-z0-9_.\-]+)*\Z")]
 Word = Annotated[str, Meta(pattern=r"^[!-~]+\Z")]
 # Secrets are sent there, so it is HTTPS unless it is on this machine.
 SafeUrl = Annotated[

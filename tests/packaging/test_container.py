@@ -9,6 +9,7 @@ import tomllib
 import msgspec
 import pytest
 
+from parlour.relay.addresses import socket_url
 from parlour.settings import Settings
 from tests.packaging.checkouts import is_given_to_docker
 from tests.support import ROOT
@@ -41,9 +42,17 @@ def test_every_mounted_file_exists():
 
 
 def test_the_proxy_and_prometheus_know_every_node():
-    nodes = [f"{name}:8000" for name in re.findall(r"^  (\w+): \*node$", COMPOSE, re.MULTILINE)]
+    nodes = [f"{name}:8000" for name in re.findall(r"^  (\w+):\n    <<: \*node$", COMPOSE, re.MULTILINE)]
     assert len(nodes) == 2 and f"NODES: {' '.join(nodes)}\n" in COMPOSE
     assert f"targets: {json.dumps(nodes)}" in (DEPLOY / "prometheus.yml").read_text()
+
+
+def test_the_proxy_leads_each_nodes_relay_address_to_that_node():
+    pattern = re.search(r"path_regexp relay (\S+)", (DEPLOY / "Caddyfile").read_text())[1]
+    paths = dict(re.findall(r"^  (node\d):\n.*?PARLOUR_RELAY_URL: \S+?}(\S+)", COMPOSE, re.M | re.S))
+    assert len(paths) == 2
+    for name, path in paths.items():
+        assert re.match(pattern, socket_url(path, "7KM9QX")).groups() == (name, socket_url("", "7KM9QX"))
 
 
 def test_the_build_context_holds_what_the_wheel_is_made_of():

@@ -106,11 +106,12 @@ def by_turns(servers, count, seconds, **manner):
 
 def cost(runs):
     frames, seconds, server, players = map(sum, list(zip(*runs, strict=True))[:4])
-    return f"{1e6 * server / frames:.1f} µs a frame; busy {server / seconds:.0%}, the players {players / seconds:.0%}"
+    shares = f"busy {server / seconds:.0%}, the players {players / seconds:.0%}"
+    return f"{1e6 * server / frames:.1f} µs a frame; {shares}"
 
 
 def delay(databases, size):
-    """Two-player rooms at 30 cycles a second. A frame's whole trip is timed, which is more than a node adds."""
+    """Two-player rooms at 30 cycles a second. A frame's whole trip is timed, the players' share too."""
     with rivals(databases) as servers:
         found = by_turns(servers, size.tables, size.relay_seconds, cycles=CYCLES)
         for server, runs in zip(servers, found, strict=True):
