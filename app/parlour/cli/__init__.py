@@ -12,6 +12,7 @@ _MODULE_BY_COMMAND = {
     "account": "account",
     "admin": "admin",
     "backup": "backup",
+    "banners": "banners",
     "catalog": "catalog",
     "check": "check",
     "migrate": "migrate",

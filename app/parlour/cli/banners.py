@@ -1,0 +1,5 @@
+"""`parlour banners`."""
+
+from parlour.lockstep.demo.command import banners
+
+__all__ = ["banners"]

@@ -1,0 +1,3 @@
+from parlour.lockstep.demo.command import banners
+
+banners()

@@ -1,0 +1,1 @@
+"""The demo without a screen: lines of a script in, JSON lines out."""
