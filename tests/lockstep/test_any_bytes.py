@@ -16,7 +16,22 @@ from msgspec import msgpack
 from parlour.lockstep import Map
 from parlour.lockstep.chat import ChatLine, read_chat
 from parlour.lockstep.frames import CHAT, DATA, Frame, Malformed, Oversize, read_envelope, read_frame, restamp
-from parlour.lockstep.messages import End, Leave, Message, Start, State, Update, encode, read_message
+from parlour.lockstep.messages import (
+    Batch,
+    Batches,
+    End,
+    Input,
+    Inputs,
+    Join,
+    Leave,
+    MapChunk,
+    Message,
+    Start,
+    State,
+    Update,
+    encode,
+    read_message,
+)
 from tests.lockstep.network import Ledger, Network, ledger_game
 
 ODD_VALUES = [
@@ -190,5 +205,11 @@ def test_no_frames_make_a_session_grow(phase):
     sessions = network.sessions[0], network.sessions[2]
     before = bytes_held(*sessions)
     bombard(network, Random(1), 7000, unless=ends_the_phase)
+    for number in range(5000):
+        network.inject(1, 0, Inputs(number, (Input(bytes(8), (b"early",)),)))
+        network.inject(0, 2, Batches(number + 100, (Batch(),), ()))
+        network.inject(0, 2, MapChunk(sessions[0].lobby.map.sha256, number % 4096, bytes(1024)))
+        network.inject(1000 + number, 0, Join(1, "1.0", "ledger"))
+    network.tick()
     assert [session.phase for session in sessions] == [phase, phase]
     assert bytes_held(*sessions) - before < 30_000

@@ -5,7 +5,7 @@ import time
 from collections import OrderedDict
 
 from parlour.lockstep import seating
-from parlour.lockstep.chat import ChatGate, ChatLine, read_chat
+from parlour.lockstep.chat import ChatLine, read_chat
 from parlour.lockstep.cycles import Runner
 from parlour.lockstep.door import Door
 from parlour.lockstep.errors import LockstepError
@@ -30,7 +30,7 @@ from parlour.lockstep.messages import (
     read_message,
 )
 from parlour.lockstep.pace import Every
-from parlour.lockstep.peer import Peer
+from parlour.lockstep.peer import Guest
 from parlour.lockstep.session import (
     LOBBY_REPEAT_SECONDS,
     LOST_SECONDS,
@@ -39,20 +39,10 @@ from parlour.lockstep.session import (
     Clock,
     Session,
 )
-from parlour.lockstep.text import as_name
 from parlour.lockstep.transfer import REQUEST_SECONDS, Uploads
 from parlour.lockstep.transport import Occupancy, Transport
 
 REMEMBERED_DEPARTURES = 64
-
-
-class Guest(Peer):
-    def __init__(self, transport: Transport, endpoint: int, slot: int, now: float) -> None:
-        super().__init__(transport, endpoint, now)
-        self.slot = slot
-        self.gate = ChatGate()
-        self.wish: Wish | None = None
-        self.playing = False
 
 
 class Host(Session[S]):
@@ -94,22 +84,7 @@ class Host(Session[S]):
         name: str | None = None,
     ) -> None:
         """Giving a joiner's slot a kind removes the joiner. Only a computer can be named."""
-        lobby = self._open_lobby()
-        if slot not in range(SLOTS):
-            raise LockstepError(f"The slots are 0 to {SLOTS - 1}, not {slot}.")
-        if kind is not None:
-            if slot == HOST_SLOT or kind not in ("open", "closed", "computer"):
-                raise LockstepError("A slot other than the host's can be made open, closed or computer.")
-            lobby = seating.with_kind(lobby, slot, kind)
-        if name is not None:
-            if lobby.slots[slot].kind != "computer" or not as_name(name):
-                raise LockstepError("Only a computer can be named, and its name cannot be blank.")
-            lobby = seating.with_slot(lobby, slot, name=as_name(name))
-        if team is not None:
-            lobby = seating.with_slot(lobby, slot, team=team)
-        if colour is not None:
-            lobby = seating.with_colour(lobby, slot, colour)
-        lobby = seating.checked(lobby)
+        lobby = seating.with_hosts_choice(self._open_lobby(), slot, kind, team, colour, name)
         for guest in list(self._guests.values()):
             if guest.slot not in lobby.humans:
                 self._drop(guest)

@@ -2,9 +2,9 @@
 
 from itertools import count
 
-from parlour.lockstep.chat import SEQUENCE_WINDOW, ChatLine
+from parlour.lockstep.chat import SEQUENCE_WINDOW, ChatGate, ChatLine
 from parlour.lockstep.frames import CHAT, DATA, SEAT_SECONDS, Frame
-from parlour.lockstep.messages import Message, encode
+from parlour.lockstep.messages import Message, Wish, encode
 from parlour.lockstep.pace import Every
 from parlour.lockstep.transport import Transport
 
@@ -40,3 +40,14 @@ class Peer:
 
     def _send(self, kind: int, payload: bytes) -> None:
         self._transport.send(Frame(kind, self._transport.endpoint, self.endpoint, payload))
+
+
+class Guest(Peer):
+    """A joiner with a slot, as the host knows them."""
+
+    def __init__(self, transport: Transport, endpoint: int, slot: int, now: float) -> None:
+        super().__init__(transport, endpoint, now)
+        self.slot = slot
+        self.gate = ChatGate()
+        self.wish: Wish | None = None
+        self.playing = False

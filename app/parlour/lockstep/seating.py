@@ -67,6 +67,26 @@ def with_map(lobby: Lobby, map: MapInfo) -> Lobby:
     return replace(lobby, map=map)
 
 
+def with_hosts_choice(
+    lobby: Lobby, slot: int, kind: HostsKind | None, team: int | None, colour: int | None, name: str | None
+) -> Lobby:
+    if slot not in range(SLOTS):
+        raise LockstepError(f"The slots are 0 to {SLOTS - 1}, not {slot}.")
+    if kind is not None:
+        if slot == HOST_SLOT or kind not in ("open", "closed", "computer"):
+            raise LockstepError("A slot other than the host's can be made open, closed or computer.")
+        lobby = with_kind(lobby, slot, kind)
+    if name is not None:
+        if lobby.slots[slot].kind != "computer" or not as_name(name):
+            raise LockstepError("Only a computer can be named, and its name cannot be blank.")
+        lobby = with_slot(lobby, slot, name=as_name(name))
+    if team is not None:
+        lobby = with_slot(lobby, slot, team=team)
+    if colour is not None:
+        lobby = with_colour(lobby, slot, colour)
+    return checked(lobby)
+
+
 def with_wish(lobby: Lobby, number: int, wish: Wish, earlier: Wish | None) -> Lobby:
     # Only a new choice of colour counts, or the host could never overrule one.
     if wish.colour and not (earlier and earlier.colour == wish.colour):
