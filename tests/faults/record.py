@@ -81,6 +81,25 @@ class Reaction(Struct):
     emoji: str
 
 
+class LockstepPlayer(Struct):
+    slot: int
+    ending: str
+    cycles: int
+    sent: list[str]
+    ran: list[tuple[int, int, str]]
+    """Everyone's commands, each with its cycle and slot."""
+
+
+class LockstepMatch(Struct):
+    code: str
+    players: list[LockstepPlayer]
+    """The host is first."""
+    moves: int
+    """How often the room went to another node."""
+    stall: float
+    """The longest, in seconds."""
+
+
 class Fault(Struct):
     kind: str
     at: float
@@ -113,6 +132,7 @@ class Record(Struct):
     attempts: list[Attempt] = []
     sightings: list[Sighting] = []
     reactions: list[Reaction] = []
+    lockstep: list[LockstepMatch] = []
     faults: list[Fault] = []
     outages: list[Outage] = []
     readings: list[Reading] = []

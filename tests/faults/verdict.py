@@ -78,6 +78,8 @@ class Verdict:
             games = [id for id, referee in self.history.rules.referees.items() if not referee.game.sandbox]
             wanted |= {f"a result of {game}": game in ended for game in games}
             wanted["a move by a stand-in"] = self.moves["by a stand-in"]
+        if self.record.readings:
+            wanted["a lockstep match that moved"] = any(match.moves for match in self.record.lockstep)
         lacking = [what for what, there in wanted.items() if not there]
         return [f"The run lacks {what}." for what in [*lacking, *self.unplayed()]]
 
@@ -103,7 +105,12 @@ class Verdict:
             f"{len(history.rating_changes)} changes to {len(history.ratings)} ratings",
             f"{len(history.shifts) - 1} gaps left out of the clock",
         ]
-        for what, seconds in (record.waits | {"a deadline to fire": ticks}).items():
+        if record.lockstep:
+            moved = sum(match.moves > 0 for match in record.lockstep)
+            lines.append(f"{len(record.lockstep)} lockstep matches, of which {moved} moved to another node")
+        stalls = [match.stall for match in record.lockstep]
+        worked_out = {"a deadline to fire": ticks, "a lockstep match's slowest cycle": stalls}
+        for what, seconds in (record.waits | worked_out).items():
             if seconds:
                 lines.append(
                     f"Waited for {what}: median {median(seconds):.2f} s, at most {max(seconds):.2f} s"

@@ -8,6 +8,7 @@ from tests.faults.checks import (
     privacy,
     queues,
     ratings,
+    relay,
     replay,
     results,
     service,
@@ -26,6 +27,7 @@ CHECKS = {
     "queues": queues.check,
     "ratings": ratings.check,
     "outages": outages.check,
+    "relay": relay.check,
     "service": service.check,
 }
 

@@ -12,6 +12,7 @@ import psutil
 from parlour.cli.database import prepare
 from parlour.db.cluster import private_cluster
 from parlour.db.postmaster import Postmaster
+from tests.faults.nemesis.front import Front
 from tests.faults.nemesis.proxy import Proxy
 from tests.faults.waiting import until
 from tests.support import ROOT
@@ -25,6 +26,7 @@ _ENVIRONMENT = {
     "PARLOUR_SEAT_KEPT_SECONDS": "5",
     "PARLOUR_EMPTY_ROOM_SECONDS": "5",
     "PARLOUR_DRAIN_SECONDS": "1",
+    "PARLOUR_RELAY_LEASE_SECONDS": "6",
     "PARLOUR_SANDBOXES": "true",
     "PYTHONPATH": os.pathsep.join([str(ROOT), *filter(None, [os.environ.get("PYTHONPATH")])]),
 }
@@ -143,7 +145,10 @@ async def running_cluster(folder, builds, game_file, scripts, settings):
         for name, build in zip("abc", builds, strict=False):
             proxy = await running.enter_async_context(Proxy(url))
             way_in = running.enter_context(pgbouncer(proxy.url)) if build.pooled else proxy.url
-            nodes.append(node := Node(name, build, proxy, way_in, game_file, settings))
+            front = running.enter_context(Front())
+            own_settings = settings | {"PARLOUR_RELAY_URL": front.url}
+            nodes.append(node := Node(name, build, proxy, way_in, game_file, own_settings))
+            front.nodes.append(node)
             running.callback(node.kill)
         await asyncio.gather(*(node.start(tries=2) for node in nodes))
         yield Postgres(url, folder / "postgres"), nodes

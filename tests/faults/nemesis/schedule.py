@@ -76,7 +76,7 @@ class Schedule:
         hand |= dict.fromkeys([kind for kind in self._deck if kind in OF_POSTGRES][:1])
         free = chance.sample(nodes, len(nodes))
         for kind in self._deck:
-            fitting = [node for node in free if _may_strike(kind, node.build)]
+            fitting = [node for node in free if _may_strike(kind, node.build, nodes)]
             if kind in OF_A_NODE and kind not in ECHOES and fitting:
                 hand[kind] = fitting[0]
                 free.remove(fitting[0])
@@ -85,8 +85,10 @@ class Schedule:
         return [(kind, hand[kind]) for kind in KINDS if kind in dealt]
 
 
-def _may_strike(kind, build):
-    return not (kind in FATAL and build.spared) and (kind is not faults.kill_worker or build.workers > 1)
+def _may_strike(kind, build, nodes):
+    if kind is faults.kill_worker and any(node.build.workers > build.workers for node in nodes):
+        return False
+    return not (kind in FATAL and build.spared)
 
 
 async def keep_echoing(stage, per_second):
