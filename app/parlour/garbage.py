@@ -17,15 +17,20 @@ class Collector:
     def __init__(self) -> None:
         gc.disable()
         gc.freeze()
-        self._least_blocks = sys.getallocatedblocks()
+        self._frozen_blocks = sys.getallocatedblocks()
+        self._least_blocks = 0
 
     def collect_young(self) -> None:
         gc.collect(0)
 
     def collect_all_if_grown(self) -> None:
-        blocks = sys.getallocatedblocks()
+        blocks = self._blocks()
         if blocks > GROWTH * self._least_blocks:
             gc.collect()
-            self._least_blocks = sys.getallocatedblocks()
+            self._least_blocks = self._blocks()
         else:
             self._least_blocks = min(blocks, self._least_blocks)
+
+    def _blocks(self) -> int:
+        """Those that a pass must visit. Counting the program's own would let a quiet worker hoard garbage."""
+        return sys.getallocatedblocks() - self._frozen_blocks

@@ -136,7 +136,9 @@ class Plan:
         try:
             self._carry_out(order)
         except Refusal as refusal:
-            return refusal
+            # Their frames would tie this plan, its rooms and its whole batch into a cycle.
+            refusal.__context__ = None
+            return refusal.with_traceback(None)
         return None
 
     def _carry_out(self, order: Order) -> None:
