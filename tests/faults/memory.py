@@ -27,6 +27,8 @@ async def keep_measuring(nodes, record):
                     megabytes = worker.memory_info().rss / 2**20
                     record.readings.append(Reading(node.name, worker.pid, at, megabytes))
         await asyncio.sleep(EVERY_SECONDS)
+        # This tells a starved machine from a server at fault.
+        record.waits["a processor, in the suite itself"].append((now() - at) / 1000 - EVERY_SECONDS)
 
 
 def survivors(readings):

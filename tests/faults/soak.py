@@ -2,8 +2,6 @@
 
 import asyncio
 import time
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from tests.faults import memory
 from tests.faults.bots import lockstep
@@ -30,8 +28,8 @@ def soak_setup(seed, **changes):
 def soak(setup, seconds, kinds=KINDS):
     async def script(run):
         crowd, record = run.crowd, run.record
-        with Front(crowd.nodes) as service, TemporaryDirectory() as maps:
-            tables = (lockstep.keep_playing(service.url, Path(maps), record) for _ in range(LOCKSTEP_TABLES))
+        with Front(crowd.nodes) as service:
+            tables = (lockstep.keep_playing(service.url, record) for _ in range(LOCKSTEP_TABLES))
             besides = [crowd.spawn(work) for work in (memory.keep_measuring(crowd.nodes, record), *tables)]
             await _endure(run, seconds, kinds)
             for task in besides:

@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from hashlib import sha256
 from random import Random
 
-from parlour.lockstep import Game, Map, MapCache, ServiceDown, Speed, host_room, join_room
+from parlour.lockstep import Game, Map, ServiceDown, Speed, host_room, join_room
 from tests.faults.record import LockstepMatch, LockstepPlayer
 
 CYCLES = 300
@@ -38,28 +38,26 @@ class Ledger:
 GAME = Game("ledger", "1", Ledger)
 
 
-async def keep_playing(service, folder, record):
+async def keep_playing(service, record):
     """Until it is cancelled. The match that is then under way is not recorded."""
     stop = threading.Event()
     try:
         while True:
             with suppress(ServiceDown):
-                if match := await asyncio.to_thread(_play, service, folder, stop):
+                if match := await asyncio.to_thread(_play, service, stop):
                     record.lockstep.append(match)
             await asyncio.sleep(1)
     finally:
         stop.set()
 
 
-def _play(service, folder, stop):
+def _play(service, stop):
     with ExitStack() as stack:
         host = stack.enter_context(host_room(GAME, service, player="Host", map=MAP))
         host.set_speed(Speed.SLOWEST)
         sessions = [host]
         for number in range(JOINERS):
-            joiner = join_room(
-                GAME, service, host.seat.code, player=f"Joiner {number}", maps=MapCache(folder)
-            )
+            joiner = join_room(GAME, service, host.seat.code, player=f"Joiner {number}")
             sessions.append(stack.enter_context(joiner))
             joiner.set_ready(True)
 

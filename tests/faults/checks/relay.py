@@ -10,10 +10,7 @@ def check(record, _history):
         for player in match.players:
             ran = [command for _, slot, command in host.ran if slot == player.slot]
             if player.ending != "finished":
-                yield (
-                    match.code,
-                    f"Slot {player.slot} was cut short at cycle {player.cycles}: {player.ending}.",
-                )
+                yield match.code, f"Slot {player.slot} met {player.ending}, in a {match.stall:.0f} s stall."
             elif (player.cycles, player.ran) != (host.cycles, host.ran):
                 yield match.code, f"Slot {player.slot} ran {player.ran}, and the host {host.ran}."
             elif ran != player.sent[: len(ran)] or len(player.sent) - len(ran) > MOST_UNRUN:

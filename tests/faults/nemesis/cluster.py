@@ -26,7 +26,7 @@ _ENVIRONMENT = {
     "PARLOUR_SEAT_KEPT_SECONDS": "5",
     "PARLOUR_EMPTY_ROOM_SECONDS": "5",
     "PARLOUR_DRAIN_SECONDS": "1",
-    "PARLOUR_RELAY_LEASE_SECONDS": "6",
+    "PARLOUR_RELAY_LEASE_SECONDS": "10",
     "PARLOUR_SANDBOXES": "true",
     "PYTHONPATH": os.pathsep.join([str(ROOT), *filter(None, [os.environ.get("PYTHONPATH")])]),
 }

@@ -1,9 +1,9 @@
 """Served with `--game` in place of Bids. Each worker then keeps a little for every state of a room."""
 
-import os
-
 from parlour.rooms.rules.views import Snapshot
 from tests.faults.bids import Bids
+
+LEAKED_BYTES = 10_000
 
 _kept = []
 _original = Snapshot.__init__
@@ -14,7 +14,7 @@ class LeakyBids(Bids):
 
 
 def _leak(snapshot, *arguments):
-    _kept.append(b"x" * int(os.environ["LEAKED_BYTES"]))
+    _kept.append(b"x" * LEAKED_BYTES)
     _original(snapshot, *arguments)
 
 
