@@ -1,6 +1,7 @@
 """JSON at the edge: what may come in, and the shapes that replies share."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -80,12 +81,24 @@ def parse_object(body: bytes, most_bytes: int = MAX_BYTES) -> dict[str, Any]:
 
 def typed(value: object, shape: Any, *, at: str = "$", strict: bool = True) -> Any:
     """Check parsed JSON against a type. The refusal names the field, below the path `at`."""
-    try:
-        return msgspec.convert((value,), _holder(shape), strict=strict, str_keys=True).value
-    except msgspec.ValidationError as error:
-        problem, found, path = str(error).rpartition("`$[0]")
-        message = f"{problem}`{at}{path}" if found else f"{path} - at `{at}`"
-        raise Refusal("INVALID_REQUEST", message, **_field_in(message)) from None
+    return checker(shape, at, strict)(value)
+
+
+@cache
+def checker(shape: Any, at: str = "$", strict: bool = True) -> Callable[[object], Any]:
+    """`typed`, for a type that is checked often."""
+    # msgspec remembers how to check a struct, but works out a bare union anew each time.
+    holder: Any = msgspec.defstruct("Holder", [("value", shape)], array_like=True)
+
+    def check(value: object) -> Any:
+        try:
+            return msgspec.convert((value,), holder, strict=strict, str_keys=True).value
+        except msgspec.ValidationError as error:
+            problem, found, path = str(error).rpartition("`$[0]")
+            message = f"{problem}`{at}{path}" if found else f"{path} - at `{at}`"
+            raise Refusal("INVALID_REQUEST", message, **_field_in(message)) from None
+
+    return check
 
 
 def _field_in(message: str) -> dict[str, str]:
@@ -94,12 +107,6 @@ def _field_in(message: str) -> dict[str, str]:
     named = re.fullmatch(r"Object [a-z ]+ field `(.*)`", problem, re.DOTALL)
     field = (path.removesuffix("`") + (f".{named[1]}" if named else "")).removeprefix(".")
     return {"field": field} if found and field else {}
-
-
-@cache
-def _holder(shape: Any) -> Any:
-    """msgspec remembers how to check a struct, but works out a bare union anew each time."""
-    return msgspec.defstruct("Holder", [("value", shape)], array_like=True)
 
 
 def _deeper_than(value: object, levels: int) -> bool:

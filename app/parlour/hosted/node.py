@@ -71,7 +71,7 @@ class HostedNode(Node):
                     plan, jobs = self._decide(visitor.lock(connection, room, None), order)
                 jobs[-1].began = began
                 self.committer.write_locked(connection, plan, jobs)
-            self.committer.answer(plan, jobs)
+            self.committer.answer([(plan, jobs)])
         return jobs[-1].wait(), found.caller
 
     def farewell(self, closed: Snapshot, /) -> Script:

@@ -16,9 +16,11 @@ from parlour.rooms.rules.commands import ClientCommand
 from parlour.rooms.rules.documents import View
 from parlour.rooms.service import ENTRANCES, order_from
 from parlour.standing import StandingNode
-from parlour.wire import Request, parse_object, typed
+from parlour.wire import Request, checker, parse_object, typed
 
 log = logging.getLogger(__name__)
+
+_read_room, _read_command = checker(str, "$.room"), checker(ClientCommand)
 
 
 class RoomName(Request, kw_only=True):
@@ -132,4 +134,4 @@ def _parse(name: bytes | None, payload: bytes) -> tuple[str, ClientCommand | Non
     fields = parse_object(payload)
     if name == b"watch":
         return typed(fields, RoomName).room, None
-    return typed(fields.pop("room", None), str, at="$.room"), typed(fields, ClientCommand)
+    return _read_room(fields.pop("room", None)), _read_command(fields)

@@ -89,7 +89,7 @@ def _journal_row(before: Room, step: Step) -> bytes:
 def _events(plan: Plan) -> dict[str, Any] | None:
     """What a plan changes outside the room's own rows."""
     base, room = plan.base.room, plan.latest.room
-    if not plan.new_phases and room.players == base.players and room.observers == base.observers:
+    if plan.latest.roster is plan.base.roster:
         return None
     before, after = _attendance(base), _attendance(room)
     recorded = [] if room.sandbox else plan.new_phases

@@ -48,7 +48,8 @@ class Committer:
         left = set(work)
         try:
             left -= self._commit_batch(work, guessed)
-            metrics.conflicts.inc(len(left))
+            if left:
+                metrics.conflicts.inc(len(left))
             # Most likely another node has moved these on, and reading them afresh is enough.
             if stale := {code: work[code] for code in left if code in guessed}:
                 left -= self._commit_batch(stale, {})
@@ -70,7 +71,7 @@ class Committer:
             return
         try:
             with self.blaming(code):
-                self.answer(self._commit_locked(code, jobs), jobs)
+                self.answer([(self._commit_locked(code, jobs), jobs)])
         except Refusal as refusal:
             _refuse(jobs, refusal)
 
@@ -93,16 +94,16 @@ class Committer:
         also = self.with_locked_write(plan, [job.order for job in jobs])
         store.unlock(connection, plan, also, self.after_locked_write(plan, jobs))
 
-    def answer(self, plan: Plan, jobs: Sequence[Job]) -> None:
-        """For a plan that has committed."""
-        if fault := plan.timer_fault or (_fault_on_a_lease(plan, jobs) if plan.faults else None):
-            self._note_failure(plan.latest.room.code, fault)
-        if plan.steps:
+    def answer(self, committed: Sequence[tuple[Plan, Sequence[Job]]]) -> None:
+        if any(plan.steps for plan, _ in committed):
             self.after_write()
-        report(plan, jobs, self._clock)
-        self._rooms.learn(plan.latest)
-        for job, refusal in zip(jobs, plan.refusals, strict=True):
-            job.finish(refusal or plan.latest)
+        report(committed, self._clock)
+        for plan, jobs in committed:
+            if fault := plan.timer_fault or (_fault_on_a_lease(plan, jobs) if plan.faults else None):
+                self._note_failure(plan.latest.room.code, fault)
+            self._rooms.learn(plan.latest)
+            for job, refusal in zip(jobs, plan.refusals, strict=True):
+                job.finish(refusal or plan.latest)
 
     def _commit_batch(self, work: Work, guessed: Mapping[str, Snapshot]) -> set[str]:
         plans = self._plan_unlocked(work, guessed)
@@ -110,10 +111,8 @@ class Committer:
             return set()
         with self._db.connection() as connection:
             held = store.commit(connection, plans)
+        self.answer([(plan, work[code]) for plan in plans if (code := plan.base.room.code) in held])
         metrics.batches.inc()
-        for plan in plans:
-            if (code := plan.base.room.code) in held:
-                self.answer(plan, work[code])
         return held
 
     def _plan_unlocked(self, work: Work, guessed: Mapping[str, Snapshot]) -> list[Plan]:
@@ -169,7 +168,9 @@ def plan_for(
     newest_edition: Callable[[str], int | None],
     ratings: Ratings | None = None,
 ) -> Plan:
-    game = base.referee.game
-    may_start = base.room.phase != "playing" or any(isinstance(job.order.command, Rematch) for job in jobs)
-    edition = newest_edition(game.id) if game.content_type and may_start else None
-    return Plan(base, [job.order for job in jobs], journalled, now, edition, ratings, MOST_OVERDUE)
+    game, orders = base.referee.game, [job.order for job in jobs]
+    may_need_content = game.content_type and (
+        base.room.phase != "playing" or any(isinstance(order.command, Rematch) for order in orders)
+    )
+    edition = newest_edition(game.id) if may_need_content else None
+    return Plan(base, orders, journalled, now, edition, ratings, MOST_OVERDUE)

@@ -50,8 +50,10 @@ class Job:
                 self._then(outcome)
             except Exception:
                 log.exception("An outcome could not be passed on.")
-        if self.order.fingerprint:
-            self._record(outcome)
+        # Those that were accepted are timed a batch at a time, with the report of their commit.
+        if isinstance(outcome, Refusal) and self.order.fingerprint:
+            timing = metrics.commands_refused if STATUS[outcome.code] < 500 else metrics.commands_failed
+            timing.observe(time.monotonic() - self.began)
 
     def expire(self) -> None:
         """Tell a sender who has waited too long to try again. The write may yet happen."""
@@ -66,13 +68,6 @@ class Job:
         assert self.outcome
         # A copy, since the traceback would tie this job and all of its request into a cycle.
         raise Refusal(self.outcome.code, str(self.outcome), **self.outcome.details)
-
-    def _record(self, outcome: Outcome) -> None:
-        if isinstance(outcome, Snapshot):
-            timing = metrics.commands_accepted
-        else:
-            timing = metrics.commands_refused if STATUS[outcome.code] < 500 else metrics.commands_failed
-        timing.observe(time.monotonic() - self.began)
 
 
 class Intake(Protocol):

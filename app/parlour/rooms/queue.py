@@ -2,6 +2,7 @@
 
 import threading
 import time
+from _thread import RLock
 from collections import OrderedDict
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -29,7 +30,8 @@ class CommitQueue:
         self._committer = committer
         self._max_queued = max_queued
         self._apart = ThreadPoolExecutor(apart_at_once)
-        self._mutex = threading.Lock()
+        # Nothing waits while holding it, so it need not be gevent's, which is far slower.
+        self._mutex = RLock()
         self._wake = threading.Event()
         self._ready: OrderedDict[str, list[Job]] = OrderedDict()
         self._writing: dict[str, list[Job]] = {}

@@ -1,11 +1,11 @@
 """What the logs and the metrics learn from a plan that has committed."""
 
 import logging
+import time
 from collections.abc import Sequence
 
 from parlour.db.clock import Clock
 from parlour.rooms.jobs import Job
-from parlour.rooms.rules.commands import Tick
 from parlour.rooms.rules.plan import Plan
 from parlour.telemetry import logs, metrics
 
@@ -14,12 +14,23 @@ log = logging.getLogger(__name__)
 
 def deadline_lags(plan: Plan, clock: Clock) -> list[float]:
     """The seconds since each deadline that the plan fires."""
-    return [
-        (clock.now() - step.entry.at) / 1000 for step in plan.steps if isinstance(step.entry.command, Tick)
-    ]
+    return [(clock.now() - due) / 1000 for due in plan.fired]
 
 
-def report(plan: Plan, jobs: Sequence[Job], clock: Clock) -> None:
+def report(committed: Sequence[tuple[Plan, Sequence[Job]]], clock: Clock) -> None:
+    """Before the jobs are answered."""
+    now, accepted = time.monotonic(), []
+    for plan, jobs in committed:
+        for job, refusal in zip(jobs, plan.refusals, strict=True):
+            if job.order.fingerprint and not (refusal or job.outcome):
+                accepted.append(now - job.began)
+        if plan.faults or plan.new_phases or plan.fired:
+            _report_events(plan, jobs, clock)
+    if accepted:
+        metrics.observe_all(metrics.commands_accepted, accepted)
+
+
+def _report_events(plan: Plan, jobs: Sequence[Job], clock: Clock) -> None:
     room = plan.latest.room
     for fault in plan.faults:
         metrics.game_faults.labels(room.game).inc()

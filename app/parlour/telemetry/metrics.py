@@ -1,5 +1,8 @@
 """What each worker counts. No label ever holds an id, or anything else that a client chooses."""
 
+import collections
+from bisect import bisect_left
+
 from prometheus_client import Counter, Gauge, Histogram
 
 # The function `parlour.in_buckets` has the same bounds.
@@ -8,6 +11,13 @@ SECONDS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10)
 
 def _timing(name: str, meaning: str, *labels: str) -> Histogram:
     return Histogram(f"parlour_{name}_seconds", meaning, labels, buckets=SECONDS)
+
+
+def observe_all(timing: Histogram, samples: list[float]) -> None:
+    """The library has no call for this, and each `observe` takes two locks and writes to a mapped file."""
+    timing._sum.inc(sum(samples))
+    for bucket, count in collections.Counter([bisect_left(SECONDS, each) for each in samples]).items():
+        timing._buckets[bucket].inc(count)
 
 
 def _count(name: str, meaning: str, *labels: str) -> Counter:

@@ -84,6 +84,8 @@ class Plan:
         self.steps: list[Step] = []
         self.new_phases: list[Room] = []
         """The room after each step that changed its phase."""
+        self.fired: list[int] = []
+        """When each deadline that the plan fires was due."""
         self.faults: list[GameFault] = []
         self.timer_fault: GameFault | None = None
         self.assumed_new = [key for order in orders if (key := order.key) and key not in journalled]
@@ -108,6 +110,7 @@ class Plan:
                 fired += 1
                 if self.latest.bot_due is None:
                     self._step(Tick(), at=due)
+                    self.fired.append(due)
                 else:
                     self._move_bot(self.latest.bot_due, at=due)
         except GameFault as fault:
@@ -196,7 +199,7 @@ class Plan:
     def _take(self, entry: Entry, fingerprint: str | None) -> None:
         before, referee = self.latest.room, self.latest.referee
         room, kept = decide(before, entry, referee)
-        snapshot = Snapshot(room, referee)
+        snapshot = Snapshot(room, referee, self.latest)
         if referee.lobby.private_moves and isinstance(entry.command, Act):
             seat = bots.seat_played_by(room, entry.actor)
             if seat is not None and snapshot.differs_only_for(seat, self.latest):

@@ -17,7 +17,7 @@ from parlour.rooms.rules.model import Match, Room
 from parlour.rooms.rules.modes import modes_of
 from parlour.rooms.rules.sight import BotTurn, Sight
 from parlour.sdk import Chance, Context, Game, Illegal, Presence, Result, Tally, Turn
-from parlour.wire import GAME_ID, typed
+from parlour.wire import GAME_ID, checker, typed
 
 ContentSource = Callable[[str, int, Any], Sequence[Any]]
 """Gives a game's records for an edition's number. An edition never changes."""
@@ -75,6 +75,7 @@ class Referee:
         self._content = content
         self._chance = chance
         self._state_type, self._action_type = declared_types(type(game))
+        self._read_action = checker(self._action_type, "$.action")
         self._decode_state = msgspec.json.Decoder(self._state_type).decode
         self._decode_options = msgspec.json.Decoder(game.options_type).decode
         self._redacts = type(game).redact is not Game.redact
@@ -111,7 +112,7 @@ class Referee:
         """Apply an action, and return what the journal may keep of it."""
         if "type" not in sent:
             raise Refusal("INVALID_REQUEST", "Object missing required field `type` - at `$.action`")
-        action = typed(sent, self._action_type, at="$.action")
+        action = self._read_action(sent)
         match = room.running
         before = self._state(match) if self._redacts else None
         try:

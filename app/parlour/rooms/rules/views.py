@@ -3,26 +3,23 @@
 from contextlib import suppress
 
 from msgspec import Raw
+from msgspec.structs import replace
 
-from parlour.ratings.tiers import tiered
-from parlour.rooms.rules import bots, lobby, rated, seating
-from parlour.rooms.rules.codes import invitation, match_id
-from parlour.rooms.rules.commands import Ability
+from parlour.rooms.rules import bots, lobby, rated
+from parlour.rooms.rules.codes import match_id
 from parlour.rooms.rules.countdowns import at_time
 from parlour.rooms.rules.documents import (
     LobbyNotes,
-    ObserverCard,
     Outcome,
     Placing,
-    PlayerCard,
     RatingGap,
     RatingMove,
     RecentReaction,
     View,
-    You,
 )
-from parlour.rooms.rules.model import Member, Reaction, Room
+from parlour.rooms.rules.model import Room
 from parlour.rooms.rules.referee import GameFault, Referee
+from parlour.rooms.rules.roster import OUTSIDER, Roster
 from parlour.rooms.rules.timers import earliest, shown_timer
 from parlour.sdk import Result
 
@@ -35,7 +32,7 @@ class Snapshot:
     Making one runs the game's `view` for every seat, so a view that fails refuses the command behind it.
     """
 
-    def __init__(self, room: Room, referee: Referee) -> None:
+    def __init__(self, room: Room, referee: Referee, before: "Snapshot | None" = None) -> None:
         self.room = room
         self.referee = referee
         rules = referee.lobby
@@ -52,75 +49,53 @@ class Snapshot:
         self._game_views: dict[int | None, bytes] = referee.views(room, bool(room.observers)) if match else {}
         self._outcome = _outcome(room, match.result) if match and match.result else None
         self._notes = _lobby_notes(room, referee) if room.waiting else None
-        self._seats: dict[str, int] = {}
-        self._players: list[PlayerCard] = []
-        self._reactions: list[tuple[int, Reaction]] = []
-        for seat, player in enumerate(room.players):
-            face, away = match.lineup[seat] if match else player.profile, player.status != "here"
-            self._players.append(
-                PlayerCard(
-                    seat,
-                    face.alias,
-                    face.icon,
-                    player.ready,
-                    away,
-                    player.gone,
-                    player.bot,
-                    player.wants_rematch,
-                    face.username,
-                    face.picture,
-                    None if player.rating is None else tiered(player.rating),
-                )
-            )
-            if player.status != "left":
-                self._seats[player.profile.id] = seat
-            if player.reaction and room.at - player.reaction.at < REACTION_SHOWN_MS:
-                self._reactions.append((seat, player.reaction))
-        self._observers = [
-            ObserverCard(each.profile.alias, each.profile.icon, seating.followed_seat(room, each, rules))
-            for each in room.observers
-        ]
+        self.roster: Roster = (
+            before.roster if before and before.roster.holds_for(room) else Roster(room, rules)
+        )
 
     def has_member(self, profile_id: str) -> bool:
-        return profile_id in self._seats or self.room.member(profile_id) is not None
+        return self.roster.you(profile_id) is not OUTSIDER
 
     def view(self, viewer: str, now: int, to_unix: int, with_actions: bool = False) -> View:
         """The view for a profile id. `to_unix` is what turns game time into Unix time."""
-        room = self.room
-        you = self._you(viewer)
-        inside = you.role != "none"
+        room, roster = self.room, self.roster
+        you = roster.you(viewer)
+        inside = you is not OUTSIDER
         game = self._game_views.get(you.follow if you.seat is None else you.seat) if inside else None
+        # After a crash the clock resumes from its last heartbeat, which may be before the last command.
+        at = now if now > room.at else room.at
         actions = None
         if with_actions:
-            actions, you.awaited = self._offer(you.seat)
+            actions, awaited = self._offer(you.seat)
+            you = replace(you, awaited=awaited)
+        # By position, since Python passes this many keywords in a dictionary.
         return View(
-            code=room.code,
-            game_id=room.game,
-            version=room.version_for(viewer),
-            phase=room.phase,
-            now=now + to_unix,
-            deadline=None if self._deadline is None else self._deadline + to_unix,
-            capacity=room.capacity,
-            public=room.public,
-            options=room.options,
-            correspondence=room.timings.correspondence,
-            name=room.name,
-            mode=room.mode,
-            rated=room.rated,
-            matchmade=room.matchmade,
-            you=you,
-            players=self._players,
-            observers=self._observers,
+            room.code,
+            room.game,
+            room.version_for(viewer),
+            room.phase,
+            now + to_unix,
+            None if self._deadline is None else self._deadline + to_unix,
+            room.capacity,
+            room.public,
+            room.options,
+            room.timings.correspondence,
+            room.name,
+            room.mode,
+            room.rated,
+            room.matchmade,
+            you,
+            roster.players,
+            roster.observers,
             lobby=self._notes if inside else None,
-            # After a crash the clock resumes from its last heartbeat, which may be before the last command.
-            game=None if game is None else at_time(game, max(now, room.at)),
+            game=None if game is None else at_time(game, at),
             actions=actions,
             result=self._outcome if inside else None,
-            reactions=self._on_show(now, to_unix) if inside and self._reactions else [],
+            reactions=self._on_show(at, to_unix) if inside and roster.reactions else [],
         )
 
     def awaits(self, profile_id: str) -> bool:
-        seat = self._seats.get(profile_id)
+        seat = self.roster.you(profile_id).seat
         return self.room.phase == "playing" and seat is not None and self.referee.awaits(self.room, seat)
 
     def differs_only_for(self, seat: int, before: "Snapshot") -> bool:
@@ -145,54 +120,9 @@ class Snapshot:
     def _on_show(self, now: int, to_unix: int) -> list[RecentReaction]:
         return [
             RecentReaction(seat, reaction.emoji, reaction.at + to_unix)
-            for seat, reaction in self._reactions
+            for seat, reaction in self.roster.reactions
             if now - reaction.at < REACTION_SHOWN_MS
         ]
-
-    def _you(self, viewer: str) -> You:
-        room = self.room
-        seat = self._seats.get(viewer)
-        if seat is not None:
-            invite = invitation(room.secret, room.players[seat].ticket)
-            can = (
-                _lobby_abilities(room, self.referee)
-                if room.phase == "lobby"
-                else _PLAYER_ABILITIES[room.phase]
-            )
-            return You("player", seat, None, invite, can)
-        if observer := room.member(viewer):
-            follow = seating.followed_seat(room, observer, self.referee.lobby)
-            return You("observer", None, follow, None, _observer_abilities(room, observer, follow))
-        return You("none", None, None, None, [])
-
-
-_PLAYER_ABILITIES: dict[str, list[Ability]] = {
-    "countdown": ["react"],
-    "playing": ["act", "react"],
-    "finished": ["rematch", "react"],
-    "closed": [],
-}
-
-
-def _lobby_abilities(room: Room, referee: Referee) -> list[Ability]:
-    allowed: dict[Ability, bool] = {
-        "ready": True,
-        "react": True,
-        "add_bot": referee.lobby.bots and room.seats_anyone and len(room.players) < room.capacity,
-        "remove_bot": any(player.bot for player in room.players),
-    }
-    return [ability for ability, may in allowed.items() if may]
-
-
-def _observer_abilities(room: Room, observer: Member, follow: int | None) -> list[Ability]:
-    welcome = not room.matchmade and (observer.profile.username is not None or not room.rated)
-    has_space = sum(not player.bot for player in room.players) < room.capacity
-    allowed: dict[Ability, bool] = {
-        "follow": follow is not None and room.phase != "closed",
-        "join": room.phase == "lobby" and has_space and welcome,
-        "rematch": room.phase == "finished" and seating.may_call_rematch(room, observer),
-    }
-    return [ability for ability, may in allowed.items() if may]
 
 
 def _outcome(room: Room, result: Result) -> Outcome:
