@@ -8,7 +8,6 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
 import gevent.threadpool
-import psycopg
 from flask import Blueprint
 
 from parlour.background import Background, Loop, tend_process
@@ -24,6 +23,7 @@ from parlour.relay.keeper import wrong_node
 from parlour.relay.station import Station
 from parlour.standing import StandingNode
 from parlour.telemetry.logs import begin_request
+from parlour.yielding import yield_to_gevent
 
 log = logging.getLogger(__name__)
 
@@ -41,8 +41,7 @@ Answer = Callable[[], Iterable[bytes]]
 class BaseWorker:
     def __init__(self, node: StandingNode, relay: Address | None) -> None:
         """With no address, it is not a node of the relay."""
-        if getattr(psycopg.waiting.wait, "__name__", "") == "wait_c":
-            raise RuntimeError("psycopg was imported before gevent patched the process, so it would block.")
+        yield_to_gevent()
         self._node = node
         self._door = Door(node)
         self._flask = create_app(node)

@@ -216,6 +216,22 @@ def test_a_write_whose_reply_is_lost_is_answered_and_applied_once(local, monkeyp
     assert ann.act(code, "do", what="once").ok["game"]["log"] == ["once"]
 
 
+def test_a_write_whose_commit_fails_after_its_reply_is_not_acknowledged(local):
+    code, (ann, _) = local.api.room(game="fill", ready=True)
+    local.sql("CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'")
+    local.sql("""CREATE CONSTRAINT TRIGGER fail AFTER INSERT ON parlour.journal INITIALLY DEFERRED
+                 FOR EACH ROW EXECUTE FUNCTION fail()""")
+    assert ann.act(code, "claim", cell=0).refusal == (503, "SERVICE_LIMIT")
+    assert "act" not in local.journal(code)
+
+
+def test_text_that_holds_the_separators_of_a_batch_is_stored_as_it_came(local, start_local):
+    code, (ann, _) = local.api.room(game="secrets", ready=True)
+    text = "a\tb\nc\x1ed\x1fe,f g\\n\x00é"
+    assert ann.act(code, "do", what=text).ok
+    assert ann.through(start_local().api).act(code, "do", what="next").ok["game"]["log"] == [text, "next"]
+
+
 def test_overload_gives_service_limit_at_once(start_local, monkeypatch):
     local = start_local(max_queued_commands=2)
     code, (ann, bob) = local.api.room(game="fill", ready=True)

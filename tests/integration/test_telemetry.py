@@ -167,4 +167,4 @@ def test_the_log_ties_a_fault_to_its_request_and_holds_no_secret(server):
     for secret in (*room["match"]["state"]["hands"], room["secret"], ann.token, bob.token, TOKEN):
         assert secret not in server.log
     banner = [line for line in server.log.splitlines() if line and not line.startswith("{")]
-    assert len(banner) == 3 and banner[0].startswith("Parlour is running")
+    assert len(banner) == 4 and banner[1].startswith("Parlour is running")

@@ -30,6 +30,20 @@ def test_a_deadline_claimed_by_a_node_that_died_is_fired_by_another_at_its_own_t
     assert ann.view(code)["deadline"] == due + 20_000
 
 
+def test_a_far_deadline_that_a_move_puts_off_fires_at_its_new_time_and_not_its_old(local):
+    code, (ann, _) = local.api.room(game="fill", ready=True)
+    first = local.node.ticker.next_due()
+    local.wait(100)
+    assert ann.act(code, "claim", cell=0).ok
+    assert local.node.ticker.next_due() == first
+    local.wait(200)
+    assert local.node.ticker.next_due() == first + 100_000
+    local.wait(99.999)
+    assert "tick" not in local.journal(code)
+    local.wait(0.001)
+    assert local.journal(code)[-1] == "tick"
+
+
 def test_a_client_whose_countdown_has_run_out_gets_the_tick_by_asking(local):
     code, (ann, _) = local.api.room(ready=True)
     local.clock.time += 10_000

@@ -34,7 +34,7 @@ class JournalledTable(Table):
         for step in plan.steps:
             self.journal.append(step.entry)
             if step.fingerprint:
-                self.fingerprints[step.entry.actor, step.entry.command.id] = step.fingerprint
+                self.fingerprints[step.entry.actor, step.entry.command.id.int] = step.fingerprint
         return [refusal and refusal.code for refusal in plan.refusals]
 
 

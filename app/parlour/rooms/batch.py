@@ -19,8 +19,8 @@ from parlour.rooms.rules.plan import CommandKey, Plan, Step
 _json = msgspec.json.Encoder().encode
 
 
-def values_of(plans: Sequence[Plan]) -> dict[str, str]:
-    """A plan without steps is only checked, which confirms a read or a refusal."""
+def values_of(plans: Sequence[Plan]) -> tuple[bytes, bytes]:
+    """The rooms to write, and those that are only checked, which confirms a read or a refusal."""
     writes, checks = [], []
     for plan in plans:
         base = plan.base.room
@@ -29,7 +29,7 @@ def values_of(plans: Sequence[Plan]) -> dict[str, str]:
             writes.append(line + change(base, plan.steps, plan.latest.due_at, _events(plan)))
         else:
             checks.append(line)
-    return {"writes": b"\n".join(writes).decode(), "checks": b"\n".join(checks).decode()}
+    return b"\n".join(writes), b"\n".join(checks)
 
 
 def condition(code: str, seq: int, new_commands: Iterable[CommandKey] = ()) -> bytes:

@@ -1,5 +1,7 @@
 """Group commit: whatever arrives while one write is in flight shares the next."""
 
+import os
+import queue
 import threading
 import time
 from _thread import RLock
@@ -13,7 +15,7 @@ from parlour.rooms.jobs import Callback, Job
 from parlour.rooms.rules.plan import Order
 from parlour.telemetry import metrics
 
-MAX_ROOMS_IN_BATCH = 128
+MAX_ROOMS_IN_BATCH = int(os.environ.get("B", 128))
 
 
 def shed() -> Refusal:
@@ -32,7 +34,7 @@ class CommitQueue:
         self._apart = ThreadPoolExecutor(apart_at_once)
         # Nothing waits while holding it, so it need not be gevent's, which is far slower.
         self._mutex = RLock()
-        self._wake = threading.Event()
+        self._calls: queue.SimpleQueue[None] = queue.SimpleQueue()
         self._ready: OrderedDict[str, list[Job]] = OrderedDict()
         self._writing: dict[str, list[Job]] = {}
         self._behind_a_write: dict[str, list[Job]] = {}
@@ -40,7 +42,10 @@ class CommitQueue:
         self._full_batch_seconds = 0.0
         self._closed = False
         # The second decides one batch while Postgres writes another.
-        self._threads = [threading.Thread(target=self._run, name="commits", daemon=True) for _ in range(2)]
+        self._threads = [
+            threading.Thread(target=self._run, name="commits", daemon=True)
+            for _ in range(int(os.environ.get("T", 2)))
+        ]
         for thread in self._threads:
             thread.start()
 
@@ -55,8 +60,8 @@ class CommitQueue:
                 line.setdefault(code, []).append(job)
         if not admitted:
             job.finish(restarting() if self._closed else shed())
-        elif self._may_begin() and not self._wake.is_set():
-            self._wake.set()
+        elif self._may_begin():
+            self._wake()
         return job
 
     def is_behind(self, seconds: float) -> bool:
@@ -80,15 +85,14 @@ class CommitQueue:
     def close(self) -> None:
         """Take no more, and finish what was taken."""
         self._closed = True
-        self._wake.set()
+        self._wake()
         for thread in self._threads:
             thread.join()
         self._apart.shutdown()
 
     def _run(self) -> None:
         while not (self._closed and self.queued == 0):
-            self._wake.wait()
-            self._wake.clear()
+            self._calls.get()
             while work := self._take():
                 began = time.monotonic()
                 left_over = self._committer.commit_together(work)
@@ -99,14 +103,18 @@ class CommitQueue:
                 self._release(work)
                 with self._mutex:
                     self._batches -= 1
-        self._wake.set()
+        self._wake()
 
     def _run_apart(self, code: str, jobs: list[Job]) -> None:
         try:
             self._committer.commit_apart(code, jobs)
         finally:
             self._release([code])
-            self._wake.set()
+            self._wake()
+
+    def _wake(self) -> None:
+        if self._calls.empty():
+            self._calls.put(None)
 
     def _may_begin(self) -> bool:
         """A statement costs as much as ten rooms, so only a full batch is worth beginning beside another."""
@@ -121,7 +129,7 @@ class CommitQueue:
             work = dict([self._ready.popitem(last=False) for _ in range(count)])
             self._writing |= work
         if self._may_begin():
-            self._wake.set()
+            self._wake()
         return work
 
     def _release(self, codes: Iterable[str]) -> None:

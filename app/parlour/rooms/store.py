@@ -9,7 +9,7 @@ import msgspec
 from psycopg.errors import UniqueViolation
 
 from parlour.db.pool import LOCAL_TIMEOUTS, Connection, Database
-from parlour.db.trips import Script, run_script
+from parlour.db.trips import Script, fetch_text, run_script
 from parlour.errors import overloaded, room_not_found
 from parlour.rooms.batch import values_of
 from parlour.rooms.rules.commands import Entry
@@ -23,8 +23,6 @@ FailureSource = Literal["game", "state", "server"]
 
 ONCE_IN_ALL_ROOMS = "*"
 """Begins the fingerprint of a command whose copies might each pick another room. An index admits one."""
-
-_COMMIT = "SELECT parlour.commit_rooms(%(writes)s, %(checks)s)"
 
 NEWEST_EDITION = "(SELECT max(number) FROM parlour.editions e WHERE e.game = rooms.game)"
 
@@ -87,8 +85,8 @@ def unlock(connection: Connection, plan: Plan, also: Script, afterwards: Script)
         connection.commit()
         return
     with _once_in_all_rooms():
-        script = f"{_COMMIT}; {also.text}; COMMIT; {afterwards.text}"
-        values = {**values_of([plan]), **also.values, **afterwards.values}
+        script = f"SELECT parlour.commit_rooms(%(write)s, ''); {also.text}; COMMIT; {afterwards.text}"
+        values = {"write": values_of([plan])[0].decode(), **also.values, **afterwards.values}
         [(held,)], *_ = run_script(connection, script, values)
     if not held:
         raise RuntimeError("The room changed while it was locked.")
@@ -97,7 +95,7 @@ def unlock(connection: Connection, plan: Plan, also: Script, afterwards: Script)
 def commit(connection: Connection, plans: Sequence[Plan]) -> set[str]:
     """Write or confirm plans in one statement, and return the codes of those that held."""
     with _once_in_all_rooms():
-        [(held,)] = connection.execute(_COMMIT, values_of(plans))
+        held = fetch_text(connection, b"SELECT parlour.commit_rooms($1, $2)", values_of(plans))
     return set(held.split())
 
 
