@@ -25,7 +25,7 @@ INTERRUPTED = 130
 @click.command(context_settings={"show_default": True, "max_content_width": 110})
 @with_options
 def load(**given):
-    """Play Word Pairs against BASE_URL, or against a scratch server, and judge it by the targets.
+    """Play matches against BASE_URL, or against a scratch server, and judge it by the targets.
 
     Exits with 0 if all are met, 1 if one is missed, and 2 if the run could not be made.
     """
@@ -42,7 +42,7 @@ def load(**given):
     with _server(options) as (server, site):
         options.fit(site.feed)
         connections = math.ceil(options.flood_connections / options.processes)
-        setup = Setup(server.url, site, options.catalog, options.pace, connections)
+        setup = Setup(server.url, site, options.game, options.catalog, options.pace, connections)
         with running_generators(setup, options.processes) as generators:
             if options.pin:
                 pin(server, generators.processes)

@@ -38,6 +38,7 @@ class Setup(Struct):
 
     url: str
     site: Site
+    game: str
     catalog: str
     pace: float
     flood_connections: int

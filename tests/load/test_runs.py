@@ -116,6 +116,17 @@ def test_two_generators_play_over_both_transports_and_report_as_one(open_server,
     assert open_server.errors == []
 
 
+def test_chess_is_played_over_both_transports(open_server, tmp_path):
+    options = ["--scenario=chess-stress", "--players=2", "--http-players=2", "--reads-per-second=5"]
+    options += ["--seconds=1", "--min-answers=2", "--target=polled-answer-p99=1e9"]
+    run = Run(tmp_path, open_server.url, *options, *ANY_SOCKET_SPEED, *BRISK_PAIRS)
+
+    assert (run.status, run.missed) == (0, set())
+    counts = run.counts()
+    assert counts["socket move"] >= 2 and counts["HTTP move"] >= 2 and journal(open_server)["move"] >= 4
+    assert open_server.errors == []
+
+
 def test_an_impossible_target_fails_and_the_scratch_server_is_gone(tmp_path):
     options = ["--players=0", "--visitors=2", "--seconds=1", "--ramp-seconds=0", "--reads-per-second=20"]
     impossible = ["--target=http-p95=0", "--target=answer-p99=1e9"]
@@ -147,6 +158,7 @@ def test_a_server_with_rate_limits_is_not_loaded(start_server, tmp_path):
         (["--players=5000"], "ulimit -n 256", "open files"),
         (["--hosted", "http://127.0.0.1:{free}"], ":", "give no URL"),
         (["--players=1"], ":", "Nobody can play alone"),
+        (["--game=chess", "--players=3"], ":", "played in pairs"),
         (["--target=speed=1"], ":", "answer-p99"),
         (["--catalog=README.md"], ":", "not a catalogue"),
     ],

@@ -21,12 +21,13 @@ from tests.load.client.connection import command
 from tests.load.control import preflight
 from tests.load.crowd import habits
 from tests.load.crowd.party import Table
-from tests.load.crowd.player import EMOJI
 from tests.load.crowd.venue import Venue
 from tests.load.crowd.visitor import LANDING
+from tests.load.crowd.word_pairs import EMOJI
 from tests.load.shared import Setup
 from tests.support import ROOT
 
+GAME = "word-pairs"
 CATALOG = ROOT / "app" / "parlour" / "catalog" / "starter.csv"
 # Just over the least that the rules allow.
 EAGER_REACTION_SECONDS = 2.2
@@ -85,7 +86,8 @@ class Evening(Table):
         """With an empty cache, and every file, which is more than any one match needs."""
         web = self.venue.web()
         files = [file for file in STATIC.glob("assets/*") if file.suffix not in (".gz", ".txt")]
-        for path in ["/", *(f"/assets/{file.name}" for file in files), *LANDING]:
+        data = [path.format(game=GAME) for path in LANDING]
+        for path in ["/", *(f"/assets/{file.name}" for file in files), *data]:
             web.request(path, None, None)
         web.hang_up()
 
@@ -110,7 +112,9 @@ def main(url, players, observers, eager, pace):
     random.seed(1)
     habits.REMATCH = 0
     stats = RequestStats()
-    venue = Screens(Setup(url, preflight.check_server(url, ours=True), str(CATALOG), float(pace), 0), stats)
+    venue = Screens(
+        Setup(url, preflight.check_server(url, ours=True), GAME, str(CATALOG), float(pace), 0), stats
+    )
     evening = Evening(venue, int(players), int(observers), int(eager))
     if evening.eager:
         habits.REACTS_TO_A_REVEAL = 0

@@ -38,15 +38,23 @@ class Seat(Document):
     left: bool
 
 
+class Choices(Document):
+    moves: list[str]
+
+
 class Game(Document):
-    step: str
-    round: int
-    stage: int
-    categories: Raw
-    category: str | None
-    prompt: str | None
-    can_choose: bool
-    can_guess: bool
+    """The fields of Word Pairs, and then those of chess."""
+
+    step: str = ""
+    round: int = 0
+    stage: int = 0
+    categories: Raw = Raw()
+    category: str | None = None
+    prompt: str | None = None
+    can_choose: bool = False
+    can_guess: bool = False
+    ply: int = 0
+    may: Choices | None = None
 
 
 class Reply(Document):

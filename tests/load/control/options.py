@@ -16,7 +16,11 @@ DEFAULTS = {
     "steady": {"players": 5000, "seconds": 300},
     "ramp": {"players": 10_000, "seconds": 60, "step": 1000},
     "overload": {"players": 500, "seconds": 30},
+    "chess-http": {"game": "chess", "players": 0, "http_players": 100, "seconds": 300},
+    "chess-sockets": {"game": "chess", "players": 200, "seconds": 240},
+    "chess-stress": {"game": "chess", "players": 250, "reads_per_second": 500, "seconds": 240},
 }
+COMMON_DEFAULTS = {"game": "word-pairs", "http_players": 0, "reads_per_second": 0}
 # Realtime's free plan admits 200 connections.
 HOSTED_DEFAULTS = {"steady": {"players": 60}, "ramp": {"players": 200, "step": 40}}
 PLAYERS_FOR_EACH_VISITOR = 50
@@ -25,7 +29,8 @@ POSITIVE = FloatRange(0, min_open=True)
 
 
 def _by_scenario(name):
-    return "Default: " + ", ".join(f"{values[name]} in {each}" for each, values in DEFAULTS.items()) + "."
+    defaults = [f"{values[name]} in {each}" for each, values in DEFAULTS.items() if name in values]
+    return f"Default: {', '.join(defaults)}."
 
 
 def _limits(_context, _option, pairs):
@@ -45,14 +50,15 @@ OPTIONS = [
     click.argument("url", metavar="[BASE_URL]", required=False),
     option("--hosted", is_flag=True, help="Load a scratch site on stand-ins for Vercel and Supabase."),
     option("--scenario", type=click.Choice(list(SCENARIOS)), default="steady"),
+    option("--game", type=click.Choice(["word-pairs", "chess"]), help="Default: the scenario's."),
     option("--players", type=COUNT, help=f"Players on sockets. {_by_scenario('players')}"),
-    option("--http-players", type=COUNT, default=0, help="Players who send by HTTP and poll."),
+    option("--http-players", type=COUNT, help=f"Players who poll. {_by_scenario('http_players')}"),
     option("--visitors", type=COUNT, help="People on the landing page. Default: 1 for each 50 players."),
-    option("--reads-per-second", type=COUNT, default=0, help="Further API reads, at a fixed rate."),
+    option("--reads-per-second", type=COUNT, help=f"Further reads. {_by_scenario('reads_per_second')}"),
     option("--seconds", type=POSITIVE, help=f"Of steady play, a step or a flood. {_by_scenario('seconds')}"),
     option("--ramp-seconds", type=FloatRange(0), help="For arrivals. Default: 30 come each second."),
     option("--entry-seconds", type=POSITIVE, default=60, help="After that, for the last match to start."),
-    option("--min-answers", type=COUNT, default=0, help="Play on until this many guesses have been timed."),
+    option("--min-answers", type=COUNT, default=0, help="Play on until this many moves have been timed."),
     option("--step", type=IntRange(4), help="ramp: players added at each step. Default: 1000; 40 if hosted."),
     option("--flood-http", type=COUNT, default=3000, help="overload: commands a second; 0 for none."),
     option("--flood-sockets", type=COUNT, default=8000, help="overload: the same over sockets."),
@@ -92,7 +98,7 @@ class Options(SimpleNamespace):
     def __init__(self, **given):
         super().__init__(**given)
         hosted = HOSTED_DEFAULTS.get(self.scenario, {}) if self.hosted else {}
-        for name, value in (DEFAULTS[self.scenario] | hosted).items():
+        for name, value in (COMMON_DEFAULTS | DEFAULTS[self.scenario] | hosted).items():
             if given[name] is None:
                 setattr(self, name, value)
         self.all_players = self.players + self.http_players
@@ -100,6 +106,8 @@ class Options(SimpleNamespace):
             self.visitors = self.all_players // PLAYERS_FOR_EACH_VISITOR
         if mistake := self._mistake():
             raise click.UsageError(mistake)
+        if self.game == "chess":
+            self.party_size = 2
 
     def fit(self, feed):
         """To the site's way of sending news."""
@@ -114,7 +122,9 @@ class Options(SimpleNamespace):
     def crowd(self, players=None):
         """Everyone, or as many of each kind as go with that many players."""
         share = 1 if players is None else players / self.all_players
-        return {kind: round(share * getattr(self, kind)) for kind in ("players", "http_players", "visitors")}
+        seats = 2 if self.game == "chess" else 1
+        steps = {"players": seats, "http_players": seats, "visitors": 1}
+        return {kind: step * round(share * getattr(self, kind) / step) for kind, step in steps.items()}
 
     def most_connections(self):
         """In one process. Half the sockets may be redialling, and polling meanwhile."""
@@ -127,6 +137,8 @@ class Options(SimpleNamespace):
         overload = self.scenario == "overload"
         mistakes = {
             "Nobody can play alone: give 0 players, or at least 2.": 1 in (self.players, self.http_players),
+            "Chess is played in pairs.": self.game == "chess"
+            and (self.party_size not in (None, 2) or self.players % 2 or self.http_players % 2),
             "There are no players and no visitors.": not (self.all_players or self.visitors or overload),
             "A ramp needs players.": self.scenario == "ramp" and not self.all_players,
             "Both floods are off.": overload and not (self.flood_http or self.flood_sockets),

@@ -1,4 +1,4 @@
-"""The three kinds of run: their phases, and what is judged in each."""
+"""The kinds of run: their phases, and what is judged in each."""
 
 import math
 
@@ -157,4 +157,11 @@ def _flood(director, judge, transport, rate):
         )
 
 
-SCENARIOS = {"steady": steady, "ramp": ramp_to_breaking_point, "overload": overload}
+SCENARIOS = {
+    "steady": steady,
+    "ramp": ramp_to_breaking_point,
+    "overload": overload,
+    "chess-http": steady,
+    "chess-sockets": steady,
+    "chess-stress": steady,
+}

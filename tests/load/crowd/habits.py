@@ -12,6 +12,9 @@ KNOWS_THE_ANSWER = (0.5, 0.5, 0.6, 0.75)
 PASSES_IF_NOT = 0.25
 REACTS_TO_A_REVEAL = 0.25
 REMATCH = 0.75
+PLIES_BEFORE_RESIGNING = 40
+RESIGNS = 0.03
+"""At each turn after that."""
 
 
 def party_sizes(players, chance, size=None):
@@ -41,6 +44,10 @@ def to_choose():
 
 def to_answer():
     return _around(6)
+
+
+def to_move():
+    return _around(2)
 
 
 def to_react():

@@ -10,10 +10,12 @@ from locust import task
 from tests.load.client.connection import command
 from tests.load.client.web import retrying
 from tests.load.crowd import habits
-from tests.load.crowd.player import Player
+from tests.load.crowd.chess import ChessPlayer
 from tests.load.crowd.venue import Newcomer
+from tests.load.crowd.word_pairs import WordPairsPlayer
 from tests.load.shared import ANSWER, POLLED_ANSWER
 
+PLAYERS = {"word-pairs": WordPairsPlayer, "chess": ChessPlayer}
 PAUSE_AFTER_TROUBLE_SECONDS = 2
 
 
@@ -93,7 +95,7 @@ class Table:
     def _host(self):
         room = {
             "id": str(uuid4()),
-            "game": "word-pairs",
+            "game": self.venue.game,
             "capacity": self.size,
             "public": random.random() < habits.PUBLIC_ROOM,
         }
@@ -116,6 +118,6 @@ class Table:
             web.hang_up()
             self.break_up(f"could not get in: {reply.error}")
             return None
-        player = Player(self, web, reply)
+        player = PLAYERS[self.venue.game](self, web, reply)
         self._players.append(player)
         return player

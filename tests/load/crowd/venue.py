@@ -15,6 +15,7 @@ class Venue:
         self.address = Address(setup.url)
         self.meter = Meter(stats)
         self.answers = read_answers(setup.catalog)
+        self.game = setup.game
         self.pace = setup.pace
         self.flooders = []
         self._site = setup.site

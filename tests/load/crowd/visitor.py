@@ -12,8 +12,8 @@ from tests.load.crowd.open_loop import at_random_times
 from tests.load.crowd.venue import Newcomer
 from tests.load.shared import MOST_READS_IN_FLIGHT
 
-LOBBIES = "/api/lobbies?game=word-pairs&page=1&limit=5"
-LEADERBOARD = "/api/leaderboard?game=word-pairs&page=1&limit=10"
+LOBBIES = "/api/lobbies?game={game}&page=1&limit=5"
+LEADERBOARD = "/api/leaderboard?game={game}&page=1&limit=10"
 LANDING = ("/api/site", "/api/me", LOBBIES, LEADERBOARD)
 LOBBIES_REFRESH_SECONDS = 15
 
@@ -29,12 +29,12 @@ class Visitor(Newcomer):
             for asset in _ASSET.findall(self._page(web)):
                 web.timed(asset.decode(), name="GET /assets/…")
             for path in LANDING:
-                web.timed(path)
+                web.timed(path.format(game=self.venue.game))
             self.count_as_arrived()
             refreshes, rest = divmod(habits.to_browse(), LOBBIES_REFRESH_SECONDS)
             for _ in range(int(refreshes)):
                 gevent.sleep(LOBBIES_REFRESH_SECONDS / self.venue.pace)
-                web.timed(LOBBIES)
+                web.timed(LOBBIES.format(game=self.venue.game))
             gevent.sleep(rest / self.venue.pace)
         finally:
             web.hang_up()
@@ -51,6 +51,7 @@ class Reader:
 
     def __init__(self, venue):
         self._web = venue.web()
+        self._paths = [path.format(game=venue.game) for path in LANDING]
         self._in_flight = 0
 
     def run(self, per_second):
@@ -64,5 +65,5 @@ class Reader:
             self._web.meter.fail("HTTP read", f"not sent: {MOST_READS_IN_FLIGHT} are unanswered")
 
     def _read(self, due):
-        self._web.timed(random.choice(LANDING), due=due)
+        self._web.timed(random.choice(self._paths), due=due)
         self._in_flight -= 1
