@@ -26,6 +26,7 @@ from tests.benchmarks import (
 from tests.benchmarks.figures import report
 from tests.benchmarks.hosted import cold, latency, lateness, match, trips
 from tests.benchmarks.relay import race
+from tests.benchmarks.survey.run import INTERFACES, survey
 from tests.support.database import Databases
 
 BENCHMARKS = {
@@ -54,6 +55,7 @@ BENCHMARKS = {
     "relay.rate": race.rate,
     "storage.written": storage.written,
     "storage.deleted": storage.deleted,
+    "survey": survey,
     "tournament.speed": tournament.speed,
     "tournament.growth": tournament.growth,
     "tournament.interval": tournament.false_alarms,
@@ -85,6 +87,9 @@ COUNT = click.IntRange(min=1)
 @click.option("--entrants", type=click.IntRange(min=2), default=1000, help="Players, in `tournament.speed`.")
 @click.option("--crowd", type=click.IntRange(min=200), default=1_000_000, help="And in `tournament.growth`.")
 @click.option("--seeds", type=COUNT, default=2000, help="Tournaments, in `tournament.interval`.")
+@click.option("--usual", type=click.IntRange(40, 2000), default=2000, help="Accounts, in `survey`.")
+@click.option("--seed", type=int, help="Of the inputs of `survey`. Default: a new one.")
+@click.option("--interface", type=click.Choice(list(INTERFACES)), multiple=True, help="A part of `survey`.")
 def main(names, **size):
     """Run the benchmarks named, or all of them, and fail if one misses its target.
 
@@ -92,7 +97,8 @@ def main(names, **size):
     """
     # The figures are those of the default settings.
     for name in [name for name in os.environ if name.startswith("PARLOUR_")]:
-        del os.environ[name]
+        if name != "PARLOUR_CHROMIUM":
+            del os.environ[name]
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     missed = 0
     with TemporaryDirectory(prefix="parlour-bench-") as folder, private_cluster(Path(folder)) as url:

@@ -1,7 +1,7 @@
 """A long history, cloned in SQL from a few rooms that were really played."""
 
 from contextlib import closing
-from functools import partial
+from functools import cache, partial
 from itertools import chain
 
 from parlour.db.pool import connect
@@ -91,6 +91,7 @@ def fill_with_history(databases, url, rooms):
     sql(url, "CHECKPOINT")
 
 
+@cache
 def _originals(databases):
     """Play the parties in a database of their own, and return its tables as text."""
     with databases.fresh() as url, connect(url) as connection:

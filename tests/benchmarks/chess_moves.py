@@ -31,9 +31,9 @@ def drawn_out(position, chance):
     return next((uci for uci in moves if bool(position.after(uci).quiet_plies) == quiet), moves[0])
 
 
-def games(choose, plies):
+def games(choose, plies, first_seed=0):
     """Different games, without end, that are all still going after that many plies."""
-    for seed in count():
+    for seed in count(first_seed):
         chance, position, keys, actions = random.Random(seed), Position.of(START), [], []
         for ply in range(plies):
             actions.append({"type": "move", "ply": ply, "uci": (uci := choose(position, chance))})

@@ -1,5 +1,7 @@
 """Many accounts with their matches and ratings, made in SQL. They are `player0`, `player1` and so on."""
 
+from uuid import uuid4
+
 from parlour.db.pool import connect
 from parlour.settings import Settings
 
@@ -80,13 +82,18 @@ _COPY_REPLAY = """
     INSERT INTO parlour.chapters (match, revision, checkpoint, steps)
     SELECT chosen.id, revision, checkpoint, steps FROM chosen, parlour.chapters WHERE match = %(id)s
 """
+_COPY_MATCH = """
+    INSERT INTO parlour.{table}
+    SELECT (jsonb_populate_record(original, jsonb_build_object('{key}', %(copy)s::text))).*
+    FROM parlour.{table} AS original WHERE {key} = %(id)s
+"""
 
 
-def fill_with_league(url, accounts, matches):
-    """The same each time, and as a vacuum leaves it. `BUSIEST` has played one in every 50 of the matches."""
+def fill_with_league(url, accounts, matches, seed=0):
+    """The same for each seed, and as a vacuum leaves it. `BUSIEST` has played one in 50 of the matches."""
     sizes = {"accounts": accounts, "matches": matches, "one_in": BUSIEST_PLAYS_ONE_IN}
     with connect(url) as connection:
-        connection.execute("SET synchronous_commit = off; SET jit = off; SELECT setseed(0)")
+        connection.execute(f"SET synchronous_commit = off; SET jit = off; SELECT setseed({seed})")
         connection.execute(_ACCOUNTS.format(accounts=accounts))
         for start in range(1, matches + 1, MATCHES_AT_ONCE):
             span = {"start": start, "end": min(matches, start + MATCHES_AT_ONCE - 1)}
@@ -106,3 +113,12 @@ def copy_replay(url, match_id, share=0.9):
         room = int(share * Settings().replay_megabytes * 1_000_000)
         connection.execute(_COPY_REPLAY, {"id": match_id, "bytes": room})
         connection.execute("VACUUM ANALYZE parlour.chapters, parlour.matches")
+
+
+def copy_match(url, match_id):
+    """The id of a copy, which has the same replay."""
+    ids = {"id": match_id, "copy": str(uuid4())}
+    with connect(url) as connection:
+        for table, key in (("matches", "id"), ("seats", "match"), ("chapters", "match")):
+            connection.execute(_COPY_MATCH.format(table=table, key=key), ids)
+    return ids["copy"]

@@ -19,7 +19,7 @@ CROWDS = {
 
 # They have waited up to two minutes, so every width of window is among them.
 _FILL = """
-    SELECT setseed(0.5);
+    SELECT setseed({seed});
     CREATE TEMPORARY TABLE crowd AS
         SELECT gen_random_uuid() AS id, 'player-' || n AS name, {rating} AS rating
         FROM generate_series(1, {players}) n;
@@ -44,9 +44,9 @@ def passes(databases, size):
         yield Figure(f"{size.queued:,} players, {name}", median(timings), "ms", 1000, detail)
 
 
-def one_pass(databases, players, rating, rated):
+def one_pass(databases, players, rating, rated, seed=0.5):
     with databases.fresh() as url, closing(Local(url, ManualClock()).node) as node:
-        sql(url, _FILL.format(players=players, rating=rating, rated=rated, now=node.clock.now()))
+        sql(url, _FILL.format(players=players, rating=rating, rated=rated, now=node.clock.now(), seed=seed))
         matchmaker = Matchmaker(node.core_db, node.opener)
         began = time.perf_counter()
         made = matchmaker.take_turn()

@@ -89,12 +89,12 @@ def word_pairs(referee, now, chance):
 SCRIPTS = {"fill": fill, "word-pairs": word_pairs}
 
 
-def stage(url, game_id, dues):
+def stage(url, game_id, dues, seed=1):
     """Store one room of a game for each of those game times, and return their scenes."""
     with closing(Database(url)) as db:
         pairs = current(db)
     [game] = [each for each in load_games([FILL]) if each.id == game_id]
-    referee, script, chance = Referee(game, lambda *_: pairs), SCRIPTS[game_id], random.Random(1)
+    referee, script, chance = Referee(game, lambda *_: pairs), SCRIPTS[game_id], random.Random(seed)
     length = script(referee, 0, chance).due
     scenes = [script(referee, due - length, chance) for due in dues]
     tables = {

@@ -29,13 +29,13 @@ def latency(databases, size):
     with ExitStack() as running:
         server = running.enter_context(serving(running.enter_context(databases.fresh()), **PATIENT))
         polling = running.enter_context(hosting(databases, realtime=False, **OPTIONS))
-        realtime = _unrationed(running.enter_context(hosting(databases, **OPTIONS)))
+        realtime = unrationed(running.enter_context(hosting(databases, **OPTIONS)))
         for players, observers in ROOMS:
             room = f"{players} + {observers}" if observers else f"{players} players"
             tables = {
                 "parlour serve": Table(server, server.port, players, observers),
-                "hosted, polling": Table(polling, _instance_port(polling), players, observers),
-                "hosted, Realtime": Table(realtime, _instance_port(realtime), players, observers),
+                "hosted, polling": Table(polling, instance_port(polling), players, observers),
+                "hosted, Realtime": Table(realtime, instance_port(realtime), players, observers),
             }
             for _ in range(size.rounds):
                 for table in tables.values():
@@ -53,9 +53,9 @@ def crowded(databases, size):
     with ExitStack() as running:
         tables = []
         for rooms in (size.live_rooms, size.live_rooms * GROWTH):
-            site = _unrationed(running.enter_context(hosting(databases, **OPTIONS)), rooms)
+            site = unrationed(running.enter_context(hosting(databases, **OPTIONS)), rooms)
             job = running.enter_context(connect(site.database_url))
-            tables.append((Table(site, _instance_port(site), 4, 0), site, job))
+            tables.append((Table(site, instance_port(site), 4, 0), site, job))
         for _ in range(size.rounds):
             for table, site, job in tables:
                 table.take_turn()
@@ -69,7 +69,7 @@ def crowded(databases, size):
         yield Figure(name, many / few, "×", GROWTH_AT_MOST, f"{many:.2f} ms, {few:.2f} ms")
 
 
-def _unrationed(site, rooms=0):
+def unrationed(site, rooms=0):
     """Guesses come faster here than Realtime's budget allows, and those that sent nothing would be cheap."""
     if rooms:
         stage(site.database_url, "word-pairs", [game_time(site.database_url) + HALF_AN_HOUR_MS] * rooms)
@@ -80,7 +80,7 @@ def _unrationed(site, rooms=0):
         return site
 
 
-def _instance_port(site):
+def instance_port(site):
     return site.vercel.fleet.instances[-1].port
 
 
