@@ -12,10 +12,10 @@ from tests.kit.games import Sound
 from tests.support import ROOT
 
 RECORDINGS = Path(__file__).with_name("recordings")
-GAMES = {game.id: game for game in BUILT_IN} | {
+GAMES = {name: type(find_game(name)) for name in BUILT_IN} | {
     find_game(file).id: file for file in sorted((ROOT / "examples").glob("*.py"))
 }
-SANDBOXES = {game.id for game in BUILT_IN if game.sandbox}
+SANDBOXES = {name for name in BUILT_IN if find_game(name).sandbox}
 WITH_SECRETS = {"word-pairs", "tactics", "three-kingdoms", "liars-dice"}
 CHESS_OPTIONS = [
     {"minutes": 0.05, "increment": 1},

@@ -32,7 +32,7 @@ def install(tmp_path, monkeypatch):
 @pytest.mark.parametrize("entry_point", ["boxed_fill:Fill", "boxed_fill"])
 def test_an_installed_game_is_offered_after_the_built_in_ones(install, entry_point):
     install(entry_point)
-    assert [game.id for game in load_games()] == [*(game.id for game in BUILT_IN), "fill"]
+    assert [game.id for game in load_games()] == [*BUILT_IN, "fill"]
     assert type(find_game("fill")).__module__ == "boxed_fill"
 
 

@@ -18,7 +18,7 @@ from parlour.cli.server import Server
 from parlour.dev.loopback import is_loopback
 from parlour.errors import SetupError
 from parlour.games import BUILT_IN
-from parlour.registry import AnyGame, load_games
+from parlour.registry import AnyGame, find_game, load_games
 from parlour.relay.addresses import Address
 from parlour.settings import Settings, read_settings
 from parlour.telemetry import logs
@@ -62,7 +62,7 @@ def serve(
         settings = replace(settings, drain_seconds=0, sandboxes=True)
     logs.configure(settings.log_level)
     # The workbench loads the author's games itself, so that a mistake in one does not stop the server.
-    games = [game() for game in BUILT_IN] if dev else load_games(game_files)
+    games = list(map(find_game, BUILT_IN)) if dev else load_games(game_files)
     host, own_url, phone_urls = settle_in(host, port, settings, lan=lan)
     settings = replace(
         settings,

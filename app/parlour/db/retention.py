@@ -5,12 +5,14 @@ from collections import Counter, deque
 from collections.abc import Mapping
 from typing import LiteralString
 
+from psycopg import ClientCursor
 from psycopg.rows import dict_row
 
 from parlour.db.contribution_retention import OLD_PROPOSALS, UNUSED_NOMINATIONS
 from parlour.db.match_retention import GUESTS_MATCHES, OLDEST_REPLAYS
-from parlour.db.pool import Database, Unreachable
+from parlour.db.pool import LOCAL_TIMEOUTS, Database, Unreachable
 from parlour.db.relay_retention import RELAY_LEFTOVERS
+from parlour.db.trips import run_script
 from parlour.errors import Refusal
 from parlour.settings import Settings
 from parlour.telemetry import metrics
@@ -29,9 +31,10 @@ LARGE_BATCH = 5_000
 PASS_SECONDS = 30
 
 # One node at a time runs a sweep. The settings keep it on its index, however small the table once was.
-_TAKE_TURN = """
-    SELECT pg_try_advisory_xact_lock(hashtext('parlour.retention'), %s), set_config('jit', 'off', true),
-           set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true)
+_TAKE_TURN = f"""
+    BEGIN; {LOCAL_TIMEOUTS};
+    SET LOCAL jit = off; SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off;
+    SELECT pg_try_advisory_xact_lock(hashtext('parlour.retention'), %(sweep)s)
 """
 
 # Each sweep does one batch. It returns whether there may be `more`, and the rows deleted from each table.
@@ -294,11 +297,11 @@ def prune(
 
 def _run(db: Database, number: int, sweep: LiteralString, values: Mapping[str, int]) -> dict[str, int]:
     """Gives nothing if another node is running that sweep."""
-    with db.transaction() as connection:
-        [(our_turn, *_)] = connection.execute(_TAKE_TURN, [number])
+    with db.connection() as connection:
+        [[(our_turn,)]] = run_script(connection, _TAKE_TURN, {"sweep": number})
         if not our_turn:
             return {}
-        [counts] = connection.cursor(row_factory=dict_row).execute(sweep, values)
+        [counts] = ClientCursor(connection, row_factory=dict_row).execute(f"{sweep}; COMMIT", values)
     for game in counts.pop("cancelled", ()):
         metrics.matches.labels(game, "cancelled").inc()
     return counts

@@ -1,12 +1,10 @@
 """The built-in games. They import nothing of Parlour but the SDK."""
 
-from typing import Any
-
-from parlour.games.chess.game import Chess
-from parlour.games.tactics.game import Tactics
-from parlour.games.tactics.sandbox.game import TacticsSandbox
-from parlour.games.three_kingdoms.game import ThreeKingdoms
-from parlour.games.word_pairs.game import WordPairs
-from parlour.sdk import Game
-
-BUILT_IN: list[type[Game[Any, Any]]] = [WordPairs, Chess, ThreeKingdoms, Tactics, TacticsSandbox]
+BUILT_IN = {
+    "word-pairs": "word_pairs.game:WordPairs",
+    "chess": "chess.game:Chess",
+    "three-kingdoms": "three_kingdoms.game:ThreeKingdoms",
+    "tactics": "tactics.game:Tactics",
+    "tactics-sandbox": "tactics.sandbox.game:TacticsSandbox",
+}
+"""Where each one's class is, by id. A command that needs one game then imports no other."""

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Iterable
 from importlib.metadata import entry_points
 from pathlib import Path
+from pkgutil import resolve_name
 
 from parlour.errors import SetupError
 from parlour.games import BUILT_IN
@@ -22,7 +23,7 @@ def load_games(files: Iterable[Path] = ()) -> list[AnyGame]:
     replaced = {game.id for game in from_files}
     installed = [game for game in map(vetted, _installed()) if game.id not in replaced]
     games: dict[str, AnyGame] = {}
-    for game in [*map(vetted, BUILT_IN), *installed, *from_files]:
+    for game in [*map(find_game, BUILT_IN), *installed, *from_files]:
         # A file's subclass of a built-in game is a variant, which keeps the id so as to keep the screens.
         if game.id in games and not (game in from_files and _is_variant(game, games[game.id])):
             raise SetupError(f"Two games have the id {game.id!r}. Give {type(game).__name__} another.")
@@ -38,14 +39,15 @@ def find_game(name: str | Path) -> AnyGame:
     file, _, game_id = text.rpartition(":")
     if file.endswith(".py"):
         return _only_game_in(Path(file), game_id)
-    known = BUILT_IN if any(each.id == name for each in BUILT_IN) else [*BUILT_IN, *_installed()]
-    for game_class in known:
+    if text in BUILT_IN:
+        return vetted(_built_in(text))
+    for game_class in (installed := _installed()):
         if game_class.id == name:
             return vetted(game_class)
     for guess in (text, f"{text}.py"):
         if Path(guess).is_file():
             return _only_game_in(Path(guess))
-    ids = ", ".join(each.id for each in known)
+    ids = ", ".join([*BUILT_IN, *(each.id for each in installed)])
     raise SetupError(f"There is no game {text!r}. Name a Python file, or one of: {ids}.")
 
 
@@ -63,7 +65,12 @@ def _only_game_in(file: Path, game_id: str | None = None) -> AnyGame:
 
 
 def _is_variant(game: AnyGame, of: AnyGame) -> bool:
-    return type(of) in BUILT_IN and isinstance(game, type(of))
+    return of.id in BUILT_IN and type(of) is _built_in(of.id) and isinstance(game, type(of))
+
+
+def _built_in(game_id: str) -> GameClass:
+    found: GameClass = resolve_name(f"parlour.games.{BUILT_IN[game_id]}")
+    return found
 
 
 def _installed() -> list[GameClass]:

@@ -4,6 +4,8 @@ from http.cookies import SimpleCookie
 from urllib.parse import urlsplit
 
 from parlour.accounts import resets
+from tests.benchmarks.survey.population import ACCOUNTS_PER_OPEN_ROOM
+from tests.support import relay
 from tests.support.api import PASSWORD, new_id
 from tests.support.catalog import CATALOG, DRAFT, Desk, jpeg, large_file
 from tests.support.contributions import PROPOSALS, Contributor, decide, nominated
@@ -127,6 +129,17 @@ def contributing(site):
     site.owner.post(f"{PROPOSALS}/{suggestion}/category", {"name": site.word()})
 
 
+def relay_directory(site):
+    with site.untimed():
+        # Rooms whose hosts never connect do not last.
+        listed = relay.browse(site.api).ok["pagination"]["total"]
+        for _ in range(listed, site.accounts // ACCOUNTS_PER_OPEN_ROOM):
+            relay.create(site.api, name=site.word(), public=True)
+    seat = relay.create(site.api, name=site.word(), public=True).ok
+    relay.browse(site.api)
+    relay.resume(site.api, relay.join(site.api, seat["code"]).ok)
+
+
 def cron(site):
     for job in ("tick", "prune") if site.is_hosted else ():
         site.api.post(f"/api/cron/{job}", {}, headers={"Authorization": f"Bearer {site.server.cron_secret}"})
@@ -147,6 +160,7 @@ QUICK = [
     moderation,
     editing,
     contributing,
+    relay_directory,
     cron,
 ]
 SLOW = [accounts, importing]

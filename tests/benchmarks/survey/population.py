@@ -5,6 +5,7 @@ from tests.benchmarks.archive import fill_with_history
 from tests.benchmarks.league import BUSIEST, fill_with_league
 from tests.support.catalog import Desk, large_file
 from tests.support.history import begin
+from tests.support.relay import pretend_node
 from tests.support.staff import switch
 
 MATCHES_PER_ACCOUNT = 5
@@ -57,6 +58,7 @@ def populate(site, databases):
         api.room(1, public=True, capacity=10)
         begin([api.guest(), api.guest()], game="fill", public=True)
     assert Desk(site.owner).upload(large_file(site.pairs, f" {site.word()}")).ok
+    pretend_node(url)
     for name in ("nominations", "suggestions", "roles"):
         switch(url, name)
     with connect(url) as connection:

@@ -14,7 +14,7 @@ from tests.support.contributions import nominated
 
 MOST_CHOICES = 10
 # These are steps of journeys.
-NOT_ALONE = ("/api/admin/github", "/api/oidc", "/api/rooms/<code>/feed")
+NOT_ALONE = ("/api/admin/github", "/api/oidc", "/api/relay", "/api/rooms/<code>/feed")
 QUERIES = {
     "/api/ranks": {"game": "chess", "mode": "blitz"},
     "/api/users/<username>/ratings/history": {"game": "chess", "mode": "blitz"},
