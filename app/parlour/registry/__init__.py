@@ -53,7 +53,7 @@ def find_game(name: str | Path) -> AnyGame:
 
 def has_built_in_screens(game_id: str) -> bool:
     """The web app picks a game's screens by its id."""
-    return any(game.id == game_id for game in BUILT_IN)
+    return game_id in BUILT_IN
 
 
 def _only_game_in(file: Path, game_id: str | None = None) -> AnyGame:

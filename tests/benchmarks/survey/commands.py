@@ -10,6 +10,7 @@ from parlour.cli import main
 from tests.benchmarks.survey.sittings import GAMES
 from tests.support import FILL
 from tests.support.catalog import large_file
+from tests.support.relay import RelayNode
 from tests.support.server import Server
 
 USUAL_SIMULATED = {"word-pairs": 20, "chess": 1, "three-kingdoms": 1, "tactics": 1, "fill": 20}
@@ -72,13 +73,16 @@ def _back_up_and_restore(shell):
         shell.run("restore", file, "--replace", job=shell.site.scale, url=url)
 
 
-def _serve(shell):
-    server = Server(shell.site.url)
-    try:
-        with shell.site.timing("parlour serve, until it is ready"):
-            server.start()
-    finally:
-        server.kill()
+def _until_ready(command, kind):
+    def start(shell):
+        server = kind(shell.site.url)
+        try:
+            with shell.site.timing(f"parlour {command}, until it is ready"):
+                server.start()
+        finally:
+            server.kill()
+
+    return [start]
 
 
 def _tournament(shell):
@@ -98,7 +102,8 @@ ERRANDS = {
     "check": _of_each_game("check", dict.fromkeys(GAMES, 1)),
     "migrate": _plain("migrate"),
     "new": [lambda shell: shell.run("new", shell.site.word(), job=1)],
-    "serve": [_serve],
+    "relay": _until_ready("relay", RelayNode),
+    "serve": _until_ready("serve", Server),
     "simulate": _of_each_game("simulate", USUAL_SIMULATED, "--quiet"),
     "tournament": [_tournament],
     # It ends the survey's own session in the console, so it stays last.

@@ -1,5 +1,6 @@
 """The survey's order of work."""
 
+import compileall
 import random
 from contextlib import ExitStack
 from functools import partial
@@ -12,6 +13,7 @@ from tests.benchmarks.survey.reads import reads
 from tests.benchmarks.survey.site import open_site
 from tests.benchmarks.survey.sittings import GAMES
 from tests.benchmarks.survey.table import GROWTH, HEADING, Note, compare, summary
+from tests.support import ROOT
 
 ROUNDS = 5
 
@@ -62,6 +64,8 @@ def survey(databases, size):
     """Every feature through every interface, at the usual size and at ten times it."""
     seed = random.SystemRandom().getrandbits(32) if size.seed is None else size.seed
     yield Note(f"  The seed is {seed}.")
+    # As an installer does. Otherwise a command might spend its time on that.
+    compileall.compile_dir(ROOT / "app" / "parlour", quiet=1)
     rows = []
     with ExitStack() as running:
         sites = [running.enter_context(open_site(databases, n, size.usual, seed)) for n in (1, GROWTH)]
