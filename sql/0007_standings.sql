@@ -10,7 +10,6 @@ CREATE TABLE parlour.standings (
     PRIMARY KEY (profile, game),
     FOREIGN KEY (profile, listed) REFERENCES parlour.profiles (id, listed) ON UPDATE CASCADE ON DELETE CASCADE
 );
-CREATE INDEX leaderboard ON parlour.standings (game, wins DESC, points DESC, first_win_at, profile) WHERE listed;
 
 -- The number of players on a game's leaderboard is the sum of its rows here. A writer takes any row that is
 -- free, or else adds one. So none waits for another, and there are only as many rows as ever wrote at once.
@@ -59,29 +58,6 @@ CREATE TRIGGER leader_removed AFTER DELETE ON parlour.standings
     FOR EACH ROW WHEN (OLD.listed) EXECUTE FUNCTION parlour.count_leaders();
 CREATE TRIGGER leaders_cleared AFTER TRUNCATE ON parlour.standings
     EXECUTE FUNCTION parlour.count_leaders();
-
--- A page of [alias, icon, wins, points], and the total from the same snapshot.
--- The settings keep one plan, down the index, whatever the board's size was when it was made.
-CREATE FUNCTION parlour.leaderboard_page(of_game text, skip bigint, take bigint, OUT total bigint, OUT leaders json)
-LANGUAGE plpgsql STABLE
-SET enable_seqscan = off
-SET enable_bitmapscan = off
-SET enable_sort = off
-SET jit = off
-SET plan_cache_mode = force_generic_plan
-AS $$
-BEGIN
-    SELECT coalesce(sum(players), 0) INTO total FROM parlour.leaderboard_sizes WHERE game = of_game;
-    leaders := array_to_json(ARRAY(
-        -- Only the rows that are not skipped look up their profile.
-        SELECT (SELECT json_build_array(alias, icon, wins, points) FROM parlour.profiles WHERE id = profile)
-        FROM (
-            SELECT profile, wins, points FROM parlour.standings WHERE listed AND game = of_game AND total > skip
-            ORDER BY wins DESC, points DESC, first_win_at, profile LIMIT take OFFSET skip
-        ) AS page
-    ));
-END
-$$;
 
 ALTER TABLE parlour.standings ENABLE ROW LEVEL SECURITY;
 ALTER TABLE parlour.leaderboard_sizes ENABLE ROW LEVEL SECURITY;

@@ -4,12 +4,26 @@
 -- them when they were laid, and every change since is in a log. Together they give any key's exact position,
 -- so a page or a rank reads only from the nearest signpost. A finishing match just appends to the log.
 
+-- A game's board of wins has no mode, and one order: by wins, then points, then the earliest first win.
+CREATE FUNCTION parlour.standing_key(wins integer, points bigint, first_win_at timestamptz, profile uuid)
+RETURNS bytea
+LANGUAGE plpgsql IMMUTABLE AS $$
+BEGIN
+    RETURN int4send(~wins) || parlour.ascending(-points::float8)
+        || parlour.ascending(coalesce(date_part('epoch', first_win_at - 'epoch'), 'Infinity')) || uuid_send(profile);
+END
+$$;
+CREATE INDEX leaderboard ON parlour.standings (game, parlour.standing_key(wins, points, first_win_at, profile))
+    WHERE listed;
+
 CREATE VIEW parlour.board_entries WITH (security_invoker) AS
 SELECT game, mode, 'rank' AS sort, by_rank AS key, games, profile FROM parlour.ratings
 UNION ALL SELECT game, mode, 'rating', by_rating, games, profile FROM parlour.ratings
 UNION ALL SELECT game, mode, 'games', by_games, games, profile FROM parlour.ratings
 UNION ALL SELECT game, mode, 'winRate', by_win_rate, games, profile FROM parlour.ratings
-UNION ALL SELECT game, mode, 'activity', by_activity, games, profile FROM parlour.ratings;
+UNION ALL SELECT game, mode, 'activity', by_activity, games, profile FROM parlour.ratings
+UNION ALL SELECT game, '', 'rank', parlour.standing_key(wins, points, first_win_at, profile), 1, profile
+          FROM parlour.standings WHERE listed;
 
 CREATE TABLE parlour.signposts (
     game text NOT NULL,
@@ -53,6 +67,25 @@ CREATE TRIGGER board_moved AFTER INSERT OR UPDATE OR DELETE ON parlour.ratings
     FOR EACH ROW EXECUTE FUNCTION parlour.log_board_moves();
 CREATE TRIGGER boards_cleared AFTER TRUNCATE ON parlour.ratings
     EXECUTE FUNCTION parlour.log_board_moves();
+
+CREATE FUNCTION parlour.log_standing_moves() RETURNS trigger
+LANGUAGE plpgsql AS $$
+BEGIN
+    IF TG_OP = 'TRUNCATE' THEN
+        DELETE FROM parlour.signposts WHERE mode = '';
+        DELETE FROM parlour.board_moves WHERE mode = '';
+    ELSIF OLD.listed OR NEW.listed THEN
+        INSERT INTO parlour.board_moves (game, mode, sort, key, games, change)
+        SELECT (s).game, '', 'rank', parlour.standing_key((s).wins, (s).points, (s).first_win_at, (s).profile), 1, change
+        FROM (VALUES (OLD, -1), (NEW, 1)) AS versions (s, change) WHERE (s).listed;
+    END IF;
+    RETURN NULL;
+END
+$$;
+CREATE TRIGGER standing_moved AFTER INSERT OR UPDATE OR DELETE ON parlour.standings
+    FOR EACH ROW EXECUTE FUNCTION parlour.log_standing_moves();
+CREATE TRIGGER standings_cleared AFTER TRUNCATE ON parlour.standings
+    EXECUTE FUNCTION parlour.log_standing_moves();
 
 -- Lays anew the signposts of the board with the longest log, if that is worth it. Returns the moves forgotten.
 CREATE FUNCTION parlour.lay_signposts(least_moves integer DEFAULT 500, spacing integer DEFAULT 100)
@@ -199,6 +232,40 @@ BEGIN
     RETURN QUERY
     SELECT id, ranks[n], CASE WHEN n <= cardinality(shown) THEN skip + n ELSE own[1] END, map.total
     FROM unnest(shown || caller) WITH ORDINALITY AS players (id, n);
+END
+$$;
+
+-- A page of a board of wins, as [alias, icon, wins, points], and the total from the same snapshot.
+-- The settings keep one plan, down the index, whatever the board's size was when it was made.
+CREATE FUNCTION parlour.leaderboard_page(of_game text, skip bigint, take bigint, OUT total bigint, OUT leaders json)
+LANGUAGE plpgsql STABLE
+SET enable_seqscan = off
+SET enable_bitmapscan = off
+SET enable_sort = off
+SET jit = off
+SET plan_cache_mode = force_generic_plan
+AS $$
+DECLARE
+    map parlour.board_map := (ARRAY[''::bytea], ARRAY[0::bigint], NULL::bigint);
+    post integer;
+BEGIN
+    SELECT coalesce(sum(players), 0) INTO total FROM parlour.leaderboard_sizes WHERE game = of_game;
+    -- The home page shows the top, which is nearer than the signposts take to read.
+    IF skip >= 100 THEN
+        map := parlour.map_board((of_game, '', 'rank', 1, 1));
+    END IF;
+    post := width_bucket(skip, map.passed);
+    leaders := array_to_json(ARRAY(
+        -- Only the rows that are not skipped look up their profile.
+        SELECT (SELECT json_build_array(alias, icon, wins, points) FROM parlour.profiles WHERE id = profile)
+        FROM (
+            SELECT profile, wins, points FROM parlour.standings
+            WHERE listed AND game = of_game AND total > skip
+              AND parlour.standing_key(wins, points, first_win_at, profile) > map.keys[post]
+            ORDER BY parlour.standing_key(wins, points, first_win_at, profile)
+            LIMIT take OFFSET skip - map.passed[post]
+        ) AS page
+    ));
 END
 $$;
 

@@ -5,7 +5,7 @@ from functools import cache, partial
 from itertools import chain
 
 from parlour.db.pool import connect
-from tests.support.database import sql
+from tests.benchmarks.league import lay_signposts
 from tests.support.local import Local, ManualClock, together
 
 # Each party plays one match in a room of its own, and this set is cloned.
@@ -88,7 +88,9 @@ def fill_with_history(databases, url, rooms):
     starts = range(0, total, CLONES_AT_ONCE)
     half = len(starts) // 2
     together(partial(_clone, url, originals, share, total) for share in (starts[:half], starts[half:]))
-    sql(url, "CHECKPOINT")
+    with connect(url) as connection:
+        lay_signposts(connection)
+        connection.execute("CHECKPOINT")
 
 
 @cache

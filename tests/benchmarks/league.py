@@ -101,10 +101,14 @@ def fill_with_league(url, accounts, matches, seed=0):
                 connection.execute(_MATCHES.format(**sizes, **span))
         connection.execute(_RATINGS)
         # Or a server would be doing this while it is timed.
-        while connection.execute("SELECT parlour.lay_signposts(1)").fetchone() != (0,):
-            pass
+        lay_signposts(connection)
         connection.execute("VACUUM ANALYZE")
         connection.execute("CHECKPOINT")
+
+
+def lay_signposts(connection):
+    while connection.execute("SELECT parlour.lay_signposts(1)").fetchone() != (0,):
+        pass
 
 
 def copy_replay(url, match_id, share=0.9):

@@ -7,7 +7,7 @@ from typing import get_args
 from parlour.db.pool import connect
 from parlour.ratings.documents import BoardSort
 from tests.benchmarks.figures import Figure
-from tests.benchmarks.league import fill_with_league
+from tests.benchmarks.league import fill_with_league, lay_signposts
 from tests.benchmarks.serving import serving
 from tests.benchmarks.timing import signed_in, slowest
 from tests.support.database import sql
@@ -62,8 +62,7 @@ def _lay_signposts(url):
     with connect(url) as connection:
         connection.execute("SELECT pg_advisory_lock(hashtext('parlour.signposts'))")
         began = time.perf_counter()
-        while connection.execute("SELECT parlour.lay_signposts(1)").fetchone() != (0,):
-            pass
+        lay_signposts(connection)
         return (time.perf_counter() - began) * 1000
 
 

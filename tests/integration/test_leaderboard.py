@@ -100,3 +100,32 @@ def test_pages_cover_the_board_once_and_one_past_the_end_is_empty(local):
     assert shown == list(enumerate((n for n in range(1, 31) if n % 3), 1))
     assert [len(page["items"]) for page in pages] == [7, 7, 6, 0, 0]
     assert {(page["pagination"]["total"], page["pagination"]["totalPages"]) for page in pages} == {(20, 3)}
+
+
+def test_deep_pages_are_exact_before_signposts_are_laid_and_as_players_come_move_and_go(local):
+    in_order = """
+        SELECT alias FROM parlour.standings s JOIN parlour.profiles ON id = profile
+        WHERE s.listed AND game = 'fill' ORDER BY wins DESC, points DESC, first_win_at, profile
+    """
+    shuffle = """
+        UPDATE parlour.standings
+        SET matches = 9, wins = abs(hashtext(profile || 'w' || wins)) % 3, points = hashtext(profile || 'p') % 2,
+            first_win_at = now() + nullif(hashtext(profile || 't') % 3, 0) * interval '1 microsecond'
+    """
+    lay = "SELECT parlour.lay_signposts(least_moves => 1, spacing => 7)"
+    local.sql(ADD_PLAYERS, 330, ["fill"])
+    for change in [
+        shuffle,
+        lay,
+        shuffle,
+        "DELETE FROM parlour.profiles WHERE alias LIKE '%7'",
+        lay,
+        "UPDATE parlour.profiles SET listed = NOT listed WHERE alias LIKE '%3'",
+        "TRUNCATE parlour.ratings",
+    ]:
+        local.sql(change)
+        pages = [local.api.get(f"/api/leaderboard?game=fill&limit=50&page={n}").ok for n in range(1, 7)]
+        assert [(row["alias"],) for page in pages for row in page["items"]] == local.sql(in_order)
+    local.sql(lay)
+    local.sql("TRUNCATE parlour.standings")
+    assert local.sql("SELECT FROM parlour.signposts UNION ALL SELECT FROM parlour.board_moves") == []

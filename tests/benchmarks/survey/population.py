@@ -2,7 +2,7 @@
 
 from parlour.db.pool import connect
 from tests.benchmarks.archive import fill_with_history
-from tests.benchmarks.league import BUSIEST, fill_with_league
+from tests.benchmarks.league import BUSIEST, fill_with_league, lay_signposts
 from tests.support.catalog import Desk, large_file
 from tests.support.history import begin
 from tests.support.relay import pretend_node
@@ -63,5 +63,5 @@ def populate(site, databases):
         switch(url, name)
     with connect(url) as connection:
         connection.execute(_THE_REST.format(accounts=accounts, later=site.later, busiest=BUSIEST))
-        connection.execute("SELECT parlour.lay_signposts(1)")
+        lay_signposts(connection)
         connection.execute("VACUUM ANALYZE")
