@@ -109,7 +109,8 @@ def test_deep_pages_are_exact_before_signposts_are_laid_and_as_players_come_move
     """
     shuffle = """
         UPDATE parlour.standings
-        SET matches = 9, wins = abs(hashtext(profile || 'w' || wins)) % 3, points = hashtext(profile || 'p') % 2,
+        SET matches = 9, wins = abs(hashtext(profile || 'w' || wins)) % 3,
+            points = hashtext(profile || 'p') % 2,
             first_win_at = now() + nullif(hashtext(profile || 't') % 3, 0) * interval '1 microsecond'
     """
     lay = "SELECT parlour.lay_signposts(least_moves => 1, spacing => 7)"

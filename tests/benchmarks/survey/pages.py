@@ -24,6 +24,9 @@ _NOTE_WHEN_DRAWN = """
         }
     }).observe(document, { subtree: true, childList: true });
 """
+_DRAWN_AT_ONCE_IDLE = """new Promise((resolve) => {
+    setTimeout(() => requestIdleCallback(() => resolve(window.drawnAt), { timeout: 5000 }), 150);
+})"""
 
 
 @contextmanager
@@ -77,6 +80,17 @@ def load(browser, visit, site):
         tools.send("Network.emulateNetworkConditions", NETWORK)
         tools.send("Emulation.setCPUThrottlingRate", {"rate": PROCESSOR_SLOWED})
         with site.timing(name) as sample:
-            page.goto(site.server.url + path, wait_until="networkidle", timeout=120_000)
-            sample.ms = page.wait_for_function("() => window.drawnAt").json_value()
+            sample.ms = _until_drawn(page, site.server.url + path)
         assert not faults, (path, faults)
+
+
+def _until_drawn(page, url):
+    asked, done = [], []
+    page.on("request", lambda request: asked.append(request))
+    for event in ("requestfinished", "requestfailed"):
+        page.on(event, lambda request: done.append(request))
+    page.goto(url, timeout=120_000)
+    before = None
+    while (now := (page.evaluate(_DRAWN_AT_ONCE_IDLE), len(asked), len(done))) != before or now[1] > now[2]:
+        before = now
+    return now[0]

@@ -21,8 +21,6 @@ QUERIES = {
     f"{CATALOG}/pair": {"id": "opposites-zenith"},
 }
 SEARCHES = {"/api/admin/users": "search", f"{CATALOG}/pairs": "q"}
-# These sum up or search through something that is ten times as large, in a reply that is not.
-SCANS = ("/statistics", "?q=", "?search=")
 
 
 def reads():
@@ -39,8 +37,7 @@ def _reader(route):
         headers |= {"Authorization": f"Bearer {TOKEN}"} if route == "/metrics" else {}
 
         def get(suffix, **query):
-            name = f"GET {route}{suffix}"
-            with site.timing(name, job=site.scale if name.endswith(SCANS) else None):
+            with site.timing(f"GET {route}{suffix}"):
                 return site.api.get(f"{path}?{urlencode(QUERIES.get(route, {}) | query)}", headers=headers)
 
         if b'"pagination":' in (first := get("")).content and route.startswith("/api/"):

@@ -10,6 +10,25 @@ LEFT_OUT = {
     "GET /.well-known/assetlinks.json": "It sends a file that only an operator can make.",
     "GET /games/<game_id>/ui.js": "No game here has a module of its own.",
 }
+# The job of these is ten times as large on the larger site, though their replies are not.
+WHOLESALE = {
+    # They sum up a player's matches.
+    "GET /api/me/statistics",
+    "GET /api/users/<username>/statistics",
+    # They search, sort or count a whole table for the staff.
+    "GET /api/admin/audit",
+    "GET /api/admin/catalog",
+    "GET /api/admin/catalog/pairs",
+    "GET /api/admin/rooms",
+    "GET /api/admin/users",
+    # Each makes an edition of the catalogue, which is checked as a whole.
+    "POST /api/admin/catalog/pairs",
+    "PATCH /api/admin/catalog/pair",
+    "POST /api/admin/catalog/categories",
+    "PATCH /api/admin/catalog/categories/<category_id>",
+    "POST /api/admin/proposals/<proposal_id>/category",
+    "POST /api/admin/proposals/<proposal_id>/pairs",
+}
 
 
 @cache

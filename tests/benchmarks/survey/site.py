@@ -11,7 +11,7 @@ from tests.benchmarks.hosted.latency import FORWARDED, instance_port, unrationed
 from tests.benchmarks.hosted.rig import hosting
 from tests.benchmarks.serving import game_time, serving
 from tests.benchmarks.survey.population import pairs_for, populate
-from tests.benchmarks.survey.routes import route_of
+from tests.benchmarks.survey.routes import WHOLESALE, route_of
 from tests.benchmarks.survey.sittings import GAMES, Sitting
 from tests.benchmarks.survey.table import Stopwatch
 from tests.benchmarks.timing import signed_in
@@ -92,5 +92,6 @@ class Site(Stopwatch):
             response = line.getresponse()
             content = response.read()
             sample.bytes += len(path) + len(data or b"") + len(content)
+            sample.job = self.scale if route in WHOLESALE else sample.job
         assert response.status < 400, (method, path, content)
         return response.status, response.headers, content
