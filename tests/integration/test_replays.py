@@ -1,5 +1,6 @@
 """A replay shows what a spectator saw, and nothing else, or it is an error."""
 
+import gzip
 import json
 
 import pytest
@@ -287,3 +288,10 @@ def test_a_game_that_is_no_longer_offered_keeps_its_records(local, api):
     assert [(each["gameId"], each["replayable"]) for each in every(ann, "/api/me/matches")] == [
         ("chess", False)
     ]
+
+
+@pytest.mark.parametrize("part", ["positions", "actions"])
+def test_long_lists_are_compressed_for_a_client_that_accepts_that(local, api, match, part):
+    zipped = local.flask.test_client().get(f"{match}/{part}", headers={"Accept-Encoding": "gzip"})
+    assert zipped.content_encoding == "gzip"
+    assert gzip.decompress(zipped.data) == api.get(f"{match}/{part}").content

@@ -1,8 +1,6 @@
 """Accounts over HTTP."""
 
-import gzip
-
-from flask import Response, after_this_request, request
+from flask import request
 
 from parlour.accounts import editing, erasure, export
 from parlour.accounts.forms import (
@@ -18,7 +16,7 @@ from parlour.accounts.names import PublicProfile, public_profile_of
 from parlour.documents import Guest, Me
 from parlour.errors import Refusal
 from parlour.http.api import Api
-from parlour.http.exchange import token
+from parlour.http.exchange import compress_reply, token
 from parlour.http.peers import address_of
 from parlour.identity.cookies import CLEARS_COOKIE, SESSION, SETS_COOKIE, set_login_cookie
 from parlour.identity.sessions import Caller
@@ -68,7 +66,8 @@ def routes(node: Node) -> Api:
     def download_data(caller: Caller) -> export.PersonalData:
         """All that this site holds about you, but for the hashes of your password and tokens."""
         data = export.personal_data(node, _account(caller))
-        after_this_request(_zipped)
+        # A function's reply may be only a few megabytes.
+        compress_reply()
         return data
 
     @api.post("/account/password", refusals=["NOT_FOUND", "ACCOUNT_REQUIRED", "INVALID_CREDENTIALS"])
@@ -87,14 +86,6 @@ def routes(node: Node) -> Api:
         return public_profile_of(node, username)
 
     return api
-
-
-def _zipped(response: Response) -> Response:
-    """A function's reply may be only a few megabytes."""
-    if request.accept_encodings["gzip"]:
-        response.set_data(gzip.compress(response.get_data(), compresslevel=1))
-        response.content_encoding = "gzip"
-    return response
 
 
 def _account(caller: Caller) -> Caller:

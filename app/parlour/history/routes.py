@@ -17,6 +17,7 @@ from parlour.history.matches import Matches
 from parlour.history.replays import Replays
 from parlour.history.statistics import statistics_of
 from parlour.http.api import Api
+from parlour.http.exchange import compress_reply
 from parlour.identity.sessions import Caller
 from parlour.node import Node
 from parlour.wire import Page, Paging
@@ -61,6 +62,7 @@ def routes(node: Node) -> Api:
     @api.get("/matches/<uuid:match_id>/actions", refusals=_NO_REPLAY)
     def match_actions(match_id: UUID, query: ActionsQuery, caller: Caller | None) -> Page[PublicAction]:
         """What the public may know of a finished match's actions, oldest first."""
+        compress_reply()
         return replays.actions(match(match_id, caller), query)
 
     @api.get("/matches/<uuid:match_id>/replay", refusals=_NO_REPLAY)
@@ -71,6 +73,7 @@ def routes(node: Node) -> Api:
     @api.get("/matches/<uuid:match_id>/positions", refusals=_NO_REPLAY)
     def match_positions(match_id: UUID, query: Paging, caller: Caller | None) -> Page[ReplayPosition]:
         """A finished match's positions by the page, from revision 0."""
+        compress_reply()
         return replays.positions(match(match_id, caller), query)
 
     return api

@@ -1,5 +1,6 @@
 """What every route needs: the caller, the typed request and the JSON reply."""
 
+import gzip
 import hmac
 from contextlib import suppress
 from typing import Any
@@ -110,6 +111,17 @@ def query(shape: Any) -> Any:
 
 def _bad_parameter(name: str, problem: str) -> Refusal:
     return Refusal("INVALID_REQUEST", f"{problem} - at `$.{name}`", field=name)
+
+
+def compress_reply() -> None:
+    """For a route whose replies are large. A refusal is left as it is."""
+
+    @after_this_request
+    def compress(response: Response) -> Response:
+        if response.status_code == 200 and request.accept_encodings["gzip"]:
+            response.set_data(gzip.compress(response.get_data(), compresslevel=1))
+            response.content_encoding = "gzip"
+        return response
 
 
 def invite_origin(node: Node) -> str:

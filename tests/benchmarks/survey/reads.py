@@ -32,7 +32,7 @@ def _reader(route):
     def read(site):
         player, values = _scene(site)
         cookies = f"{SESSION_COOKIE}={player.token}; {site.owner.headers['Cookie']}"
-        headers = {"Cookie": cookies, "Accept-Encoding": "gzip"}
+        headers = {"Cookie": cookies}
         path = VARIABLE.sub(lambda part: site.chance.choice(values.get(route) or values[part[1]]), route)
         headers |= {"Authorization": f"Bearer {TOKEN}"} if route == "/metrics" else {}
 

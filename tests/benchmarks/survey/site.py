@@ -1,5 +1,6 @@
 """A site of one size, on one database, which a standing server and the hosted path serve in turn."""
 
+import gzip
 import random
 from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
@@ -85,12 +86,18 @@ class Site(Stopwatch):
     def _request(self, method, path, data, headers):
         """Over a new connection, and past the stand-in for Vercel, straight to the process."""
         port = instance_port(self.server) if self.is_hosted else self.server.port
-        headers = headers | {"Content-Length": len(data or b"")} | (FORWARDED if self.is_hosted else {})
+        headers = (
+            headers
+            | {"Content-Length": len(data or b""), "Accept-Encoding": "gzip"}
+            | (FORWARDED if self.is_hosted else {})
+        )
         self.routes_taken.add(route := route_of(method, path.partition("?")[0]))
         with self.timing(route) as sample, closing(HTTPConnection("127.0.0.1", port, timeout=60)) as line:
             line.request(method, path, data, headers)
             response = line.getresponse()
             content = response.read()
+            if response.headers["Content-Encoding"] == "gzip":
+                content = gzip.decompress(content)
             sample.bytes += len(path) + len(data or b"") + len(content)
             sample.job = self.scale if route in WHOLESALE else sample.job
         assert response.status < 400, (method, path, content)

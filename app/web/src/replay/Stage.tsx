@@ -1,5 +1,6 @@
 import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MatchRecord, View } from "../api/types";
+import { useGameClient } from "../games/registry";
 import { Pending } from "../history/Pending";
 import { RoomContext } from "../room/context";
 import { Screen } from "../room/Screen";
@@ -37,6 +38,8 @@ export function Stage({ match, playhead }: { match: MatchRecord; playhead: Playh
   const drawn = useRef(position);
   drawn.current = position ?? drawn.current;
   useLimitScreen(error);
+  // Now, so that the game's screens load beside the first positions.
+  useGameClient(match.gameId);
   return (
     <div class="room replay-stage">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
