@@ -43,9 +43,9 @@ def unavailable(reason: str) -> Refusal:
 
 
 def moments(
-    previous: Chapter | None, chapter: Chapter, referee: Referee, lineup: Sequence[Profile]
+    previous: Chapter | None, chapter: Chapter, referee: Referee, lineup: Sequence[Profile], wanted: range
 ) -> list[Moment]:
-    """One for each revision of a chapter, or a refusal unless its steps lead exactly to its checkpoint."""
+    """A chapter's wanted revisions, or a refusal unless its steps lead exactly to its checkpoint."""
     goal, steps = _read(chapter, referee, lineup)
     if previous is None:
         if chapter.revision or steps:
@@ -56,11 +56,12 @@ def moments(
         raise unavailable("corrupt")
 
     played = []
-    for step in steps:
+    for revision, step in enumerate(steps, previous.revision + 1):
         if room.running.result:
             raise unavailable("rules_changed")
         room = room.copy()
-        played.append(Moment(room, step, announce(room, step, referee)))
+        if revision in wanted:
+            played.append(Moment(room, step, announce(room, step, referee)))
         reapply(room, step, referee)
     if _essence(room, referee) != _essence(goal, referee):
         raise unavailable("rules_changed")

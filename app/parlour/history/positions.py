@@ -40,7 +40,7 @@ def position(record: MatchRecord, moment: Moment, referee: Referee) -> ReplayPos
         players=list(map(_card, record.players, room.players)),
         observers=[],
         lobby=None,
-        game=at_time(referee.views(room)[None], room.at),
+        game=at_time(referee.public_view(room), room.at),
         actions=None,
         result=_outcome(record) if match.result else None,
         reactions=[],

@@ -97,8 +97,7 @@ class Replays:
         previous = None
         for chapter in map(Chapter._make, rows):
             if chapter.revision >= wanted[0]:
-                played = moments(previous, chapter, referee, lineup)
-                yield from (each for each in played if each.room.running.revision in wanted)
+                yield from moments(previous, chapter, referee, lineup, wanted)
                 # On a standing server this lets other rooms' moves in, however long the match was.
                 time.sleep(0)
             previous = chapter

@@ -48,7 +48,10 @@ def replays(game, site):
         site.api.get(f"{match}/replay?revision={site.chance.randint(1, last)}")
     with site.timing(f"{game}: a page of positions"):
         site.api.get(f"{match}/positions?page={site.chance.randint(1, max(1, last // 20))}")
-    with site.timing(f"{game}: a match's actions, the first time", job=last):
+    # Every step is played again, on the whole state.
+    with site.timing(
+        f"{game}: a match's actions, the first time", job=last * len(sitting.room.running.state)
+    ):
         site.api.get(f"{match}/actions")
     with site.timing(f"{game}: a page of its journal, in the console", job=last):
         site.owner.get(f"/api/admin/matches/{sitting.match_id}/journal")

@@ -153,6 +153,10 @@ class Referee:
         return {seat: encode_view(self.game.view(state, seat)) for seat in seats}
 
     @_contained
+    def public_view(self, room: Room) -> bytes:
+        return encode_view(self.game.view(self._state(room.running), None))
+
+    @_contained
     def actions(self, room: Room, seat: int) -> Raw:
         return Raw(msgspec.json.encode(list(self.game.actions(self._state(room.running), seat))))
 
