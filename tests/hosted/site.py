@@ -7,8 +7,9 @@ from tests.hosted.supabase import Supabase
 from tests.hosted.vercel import Vercel
 from tests.hosted.vercel.meter import Meter
 from tests.support import FILL
+from tests.support.api import Api
 from tests.support.pgbouncer import pgbouncer
-from tests.support.server import Server
+from tests.support.server import Server, over_http
 
 
 class Hosted(Server):
@@ -37,6 +38,7 @@ class Hosted(Server):
             variables = self._provisioned(self.meter.url if self.meter else pooled) | self._variables
             self.vercel = running.enter_context(Vercel(variables, self._log, **self._options))
             self.url, self.port = self.vercel.url, self.vercel.port
+            self.api = Api(over_http(self.url))
             assert set(self.vercel.warm()) == {200}, self.log
             if self._cron:
                 self.supabase.set_secret("parlour_url", self.url)

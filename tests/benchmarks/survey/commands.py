@@ -15,6 +15,7 @@ from tests.support.server import Server
 
 USUAL_SIMULATED = {"word-pairs": 20, "chess": 1, "three-kingdoms": 1, "tactics": 1, "fill": 20}
 USUAL_ENTRANTS = 4
+LEFT_OUT = {"banners": "It is a game that runs at the pace of the clock."}
 
 
 def every_command(group=main, prefix=""):

@@ -36,7 +36,7 @@ def test_every_route_is_timed(databases, short_matches):
 
 
 def test_every_command_is_timed():
-    assert set(commands.every_command()) == commands.ERRANDS.keys(), "See survey/commands.py."
+    assert set(commands.every_command()) == {*commands.ERRANDS, *commands.LEFT_OUT}
 
 
 def test_every_game_is_played():
