@@ -20,7 +20,7 @@ from parlour.wire import Request, checker, parse_object, typed
 
 log = logging.getLogger(__name__)
 
-_read_room, _read_command = checker(str, "$.room"), checker(ClientCommand)
+_read_command = checker(ClientCommand)
 
 
 class RoomName(Request, kw_only=True):
@@ -134,4 +134,5 @@ def _parse(name: bytes | None, payload: bytes) -> tuple[str, ClientCommand | Non
     fields = parse_object(payload)
     if name == b"watch":
         return typed(fields, RoomName).room, None
-    return _read_room(fields.pop("room", None)), _read_command(fields)
+    room = fields.pop("room", None)
+    return room if isinstance(room, str) else typed(room, str, at="$.room"), _read_command(fields)

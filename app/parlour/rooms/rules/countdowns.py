@@ -20,7 +20,7 @@ encode_view = msgspec.json.Encoder(enc_hook=_marked).encode
 
 def at_time(encoded: bytes, now: int) -> Raw:
     """The JSON of what `encode_view` gave."""
-    if _MARK not in encoded:
+    if _MARK[0] not in encoded:
         return Raw(encoded)
     pieces = encoded.split(_MARK)
     pieces[1::2] = [b"%d" % max(0, int(until) - now) for until in pieces[1::2]]
