@@ -185,7 +185,7 @@ BEGIN
         WHERE m.room = e.room AND m.profile = ANY (e.departed);
 
         INSERT INTO parlour.members AS m (room, profile, away, seated, last_seen)
-        SELECT e.room, p.profile, p.away, coalesce(p.seated, false), e.at
+        SELECT e.room, p.profile, p.away, p.seated, e.at
         FROM jsonb_to_recordset(eventful) AS e (room text, at bigint, presence jsonb),
              jsonb_to_recordset(e.presence) AS p (profile uuid, away boolean, seated boolean)
         ON CONFLICT (room, profile) DO UPDATE
