@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TextIO
+from typing import BinaryIO
 
 import click
 import platformdirs
@@ -41,7 +41,7 @@ _PORT = click.IntRange(0, 65535)
 @click.option(
     "--script",
     "lines",
-    type=click.File(encoding="utf-8", errors="replace"),
+    type=click.File("rb"),
     help="Play without a screen: obey this file, or - for standard input, and print JSON lines.",
 )
 def banners(
@@ -54,7 +54,7 @@ def banners(
     lan_port: int,
     cache: Path | None,
     build: str,
-    lines: TextIO | None,
+    lines: BinaryIO | None,
 ) -> None:
     """Play Banners, the lockstep demo, in the terminal: through the relay, or directly."""
     try:

@@ -10,6 +10,7 @@ from parlour.lockstep.demo import maps
 from parlour.lockstep.demo.game import orders
 from parlour.lockstep.demo.game.battle import Battle
 from parlour.lockstep.demo.game.state import TROOPS
+from parlour.lockstep.demo.game.terrain import BadMap
 from parlour.lockstep.demo.headless import report
 from parlour.lockstep.demo.player import Player
 from parlour.lockstep.demo.simulation import Banners
@@ -51,7 +52,13 @@ class Actor:
 
     def poll(self) -> None:
         if session := self.session:
-            for event in session.poll():
+            try:
+                events = session.poll()
+            except BadMap as error:
+                report.emit("bad_map", text=str(error))
+                session.leave()
+                events = session.poll()
+            for event in events:
                 report.happened(event)
             if session.lobby and session.lobby != self._reported:
                 self._reported = session.lobby

@@ -53,6 +53,14 @@ class Field:
             screen.write(
                 first_row + row, 1, *(("".join(text for text, _ in run), style) for style, run in runs)
             )
+        for hidden, row, column, label in (
+            (self._top, 0, columns - 3, " ^ more "),
+            (terrain.height - rows - self._top, rows - 1, columns - 3, " v more "),
+            (self._left, rows // 2, 0, "< more "),
+            (terrain.width - columns - self._left, rows // 2, 2 * columns - 5, " more >"),
+        ):
+            if hidden:
+                screen.write(first_row + row, column, label)
         row, column = first_row + y - self._top, 2 * (x - self._left)
         if column:
             screen.write(row, column - 1, " ")

@@ -52,7 +52,7 @@ class LobbyView:
         elif self._selected != self._session.slot:
             hints.append(("x", "remove"))
         if slot.occupied:
-            hints += [("c", "colour"), *([("t", "team")] if self._lobby.game_type == "teams" else [])]
+            hints += [("c", "colour"), *([("1-8", "team")] if self._lobby.game_type == "teams" else [])]
         return hints
 
     def draw(self) -> None:
@@ -115,8 +115,8 @@ class LobbyView:
             host.set_slot(number, "open")
         elif key == "c" and slot.occupied:
             host.set_slot(number, colour=self._next_colour(number))
-        elif key == "t" and slot.occupied and lobby.game_type == "teams":
-            host.set_slot(number, team=slot.team % len(lobby.slots) + 1)
+        elif key in set("12345678") and slot.occupied and lobby.game_type == "teams":
+            host.set_slot(number, team=int(key))
 
     def _next_colour(self, number: int) -> int:
         own, taken = self._lobby.slots[number].colour, {slot.colour for slot in self._lobby.players.values()}

@@ -57,7 +57,7 @@ class MatchView:
 
     def _scores(self) -> list[Span]:
         players, spans = self._setup.players, list[Span]()
-        room = (self._screen.columns - 9) // len(players) - 8
+        room = max(1, (self._screen.columns - 9) // len(players) - 9)
         for slot, player in players.items():
             name = "you" if slot == self._slot else player.name
             if slot != self._slot and self._state.allied(self._slot, slot):
@@ -66,7 +66,7 @@ class MatchView:
             held = "-" if self._state.armies[slot].out else len(self._state.towers_of(slot))
             spans += [
                 (f"T{slot + 1}", colour | REVERSE),
-                (f" {fitted(name, max(room, 1)).rstrip()}: {held} ", colour),
+                (f" {fitted(name, room).rstrip()}: {held}" + " " * min(2, room), colour),
             ]
         return spans
 
@@ -79,6 +79,8 @@ class MatchView:
                 return "It is a draw."
             names = [self._setup.slots[slot].name for slot in sorted(self._setup.allies(state.winners[0]))]
             return "You win!" if army.side in state.winners else f"Victory for {' and '.join(names)}."
+        if not self._session.transport.up:
+            return "Reconnecting to the relay..."
         if self._session.waiting_for:
             names = [self._setup.slots[slot].name for slot in self._session.waiting_for]
             return f"Waiting for {', '.join(names)}..."

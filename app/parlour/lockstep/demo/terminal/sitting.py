@@ -44,6 +44,8 @@ class Sitting:
         match event:
             case Chat():
                 self._talk.hear(event)
+            case Notice(kind="left") if self._session.setup:
+                self._talk.note(f"{event.text} The computer takes over.")
             case Notice():
                 self._talk.note(event.text)
             case Started():

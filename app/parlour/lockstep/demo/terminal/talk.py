@@ -2,13 +2,15 @@
 
 from collections import deque
 
-from rich.cells import chop_cells
+from rich.console import Console
+from rich.text import Text
 
 from parlour.lockstep import MAX_TEXT_BYTES, Chat, LockstepError, Session, Simulation, Slot
 from parlour.lockstep.demo.terminal import widgets
 from parlour.lockstep.demo.terminal.screen import BOLD, DIM, PLAIN, REVERSE, Screen, fitted, inert
 
 _REMEMBERED_LINES = 50
+_MEASURER = Console(quiet=True)
 
 
 class Talk:
@@ -63,8 +65,8 @@ class Talk:
         screen, lines = self._screen, []
         for text, style in list(self._log)[-rows:]:
             # Indented, so that the rest of a long line cannot pass for a notice or for someone else's.
-            pieces = chop_cells(inert(text), screen.columns - 4)
-            lines += [("  " * bool(number) + piece, style) for number, piece in enumerate(pieces)]
+            pieces = Text(inert(text)).wrap(_MEASURER, max(2, screen.columns - 4), overflow="fold")
+            lines += [("  " * bool(number) + piece.plain, style) for number, piece in enumerate(pieces)]
         for row, line in enumerate(lines[-rows:], -2 - rows):
             screen.write(row, 1, line)
         if self._selected is not None:
