@@ -4,11 +4,13 @@ from pathlib import Path
 
 import pytest
 
+from tests.faults import memory
 from tests.faults.bots.bot import Party
 from tests.faults.nemesis import faults
 from tests.faults.nemesis.cluster import Build
 from tests.faults.run import Setup, conduct
 from tests.faults.sabotage import OF_QUEUES, OF_RATINGS
+from tests.faults.soak import soak, soak_setup
 
 SABOTAGE = Path(__file__).with_name("sabotage")
 ROUNDS = 30
@@ -119,3 +121,13 @@ def test_a_sabotage_that_only_a_fault_reveals_is_caught(script, fault, check, wo
     verdict = conduct(setup, suffer_until_caught)
 
     assert caught(verdict.violations, check, words), verdict.keep(script)
+
+
+@pytest.mark.full
+def test_a_soak_catches_a_leak():
+    verdict = soak(soak_setup(seed=1, game_file=SABOTAGE / "leak.py"), seconds=60, kinds=[])
+    print(verdict.summary())
+
+    assert caught(verdict.violations, "memory", "node a grew")
+    # So short a run is still warming up, but by far less than this.
+    assert max(map(memory.growth, memory.survivors(verdict.record.readings))) > 5 * memory.MOST_GROWTH_MB

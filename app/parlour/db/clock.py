@@ -53,6 +53,9 @@ class DatabaseClock:
     def beat(self) -> None:
         asked = time.monotonic()
         [(unix, skipped)] = self._db.rows(self._ASK)
+        if asked < self._reading[1]:
+            # Overtaken by a later one, which may know of an outage.
+            return
         self._reading = (unix - skipped, asked, time.monotonic())
         if skipped > self.to_unix:
             # The estimate ran on into the outage, and players are not to pay for that.
@@ -69,10 +72,15 @@ class DatabaseClock:
         return self._latest
 
     def confirmed_now(self) -> int:
-        _, asked, _ = self._reading
-        if time.monotonic() - asked > TRUSTED_SECONDS:
+        if self._age() > TRUSTED_SECONDS:
+            self.beat()
+        # An answer that was this long on its way may be from before an outage.
+        while self._age() > OUTAGE_MS / 1000:
             self.beat()
         return self.now()
+
+    def _age(self) -> float:
+        return time.monotonic() - self._reading[1]
 
 
 class OnlookersClock(DatabaseClock):

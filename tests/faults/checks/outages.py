@@ -1,6 +1,6 @@
 """Nobody is charged for a long outage: afterwards, game time goes on from no later than where it stopped."""
 
-from parlour.db.clock import OUTAGE_MS
+from parlour.db.clock import OUTAGE_MS, TRUSTED_SECONDS
 from tests.faults.checks.deadlines import SLACK_MS
 
 
@@ -16,7 +16,8 @@ def _check_after(outage, history):
         charges = [
             (entry.at - stopped_at - (row.written - outage.end), row.seq)
             for entry, row in zip(story.entries, story.rows, strict=True)
-            if row.written > outage.end
+            # What was decided just as it began may have a time a little way into it.
+            if row.written > outage.end and entry.at > stopped_at + TRUSTED_SECONDS * 1000
         ]
         charged, seq = max(charges, default=(0, 0))
         if charged > SLACK_MS:

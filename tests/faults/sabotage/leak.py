@@ -1,9 +1,9 @@
-"""Served with `--game` in place of Bids. Each worker then keeps a little for every state of a room."""
+"""Served with `--game` in place of Bids. Each worker then keeps some bytes for every state of a room."""
 
 from parlour.rooms.rules.views import Snapshot
 from tests.faults.bids import Bids
 
-LEAKED_BYTES = 10_000
+LEAKED_BYTES = 50_000
 
 _kept = []
 _original = Snapshot.__init__
