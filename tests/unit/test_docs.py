@@ -71,8 +71,8 @@ def test_a_wrong_command_or_option_would_be_noticed():
 
 
 def test_each_stated_default_is_the_real_one():
-    page = (ROOT / "docs/operations.md").read_text()
-    stated = re.findall(r"^\| `(PARLOUR_\w+)` \| ([\d,]+|true|false) \|", page, re.M)
+    pages = "".join(page.read_text() for page in PAGES)
+    stated = re.findall(r"^\| `(PARLOUR_\w+)` \| ([\d,]+|true|false) \|", pages, re.M)
     assert len(stated) > 20
     for name, default in stated:
         field = name.removeprefix("PARLOUR_").lower()
