@@ -13,6 +13,7 @@ from tests.support import ROOT
 
 README = ROOT / "README.md"
 PAGES = [README, *sorted((ROOT / "docs").glob("*.md"))]
+SETTINGS = (ROOT / "docs/operations.md").read_text() + (ROOT / "docs/relay.md").read_text()
 FENCED = re.compile(r"^ *```.*?^ *```$", re.S | re.M)
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -70,9 +71,12 @@ def test_a_wrong_command_or_option_would_be_noticed():
     assert mistakes_in(["catalog", "improt"]) == ["improt"]
 
 
+def test_every_setting_is_documented():
+    assert [name for name in Settings.__struct_fields__ if f"`PARLOUR_{name.upper()}`" not in SETTINGS] == []
+
+
 def test_each_stated_default_is_the_real_one():
-    pages = "".join(page.read_text() for page in PAGES)
-    stated = re.findall(r"^\| `(PARLOUR_\w+)` \| ([\d,]+|true|false) \|", pages, re.M)
+    stated = re.findall(r"^\| `(PARLOUR_\w+)` \| ([\d,]+|true|false) \|", SETTINGS, re.M)
     assert len(stated) > 20
     for name, default in stated:
         field = name.removeprefix("PARLOUR_").lower()

@@ -113,8 +113,3 @@ def test_settings_come_from_the_environment():
 def test_a_bad_setting_is_refused_by_name(name, value):
     with pytest.raises(SetupError, match=name):
         read_settings({name: value})
-
-
-def test_every_setting_is_documented():
-    page = (ROOT / "docs/operations.md").read_text()
-    assert [name for name in Settings.__struct_fields__ if f"`PARLOUR_{name.upper()}`" not in page] == []
