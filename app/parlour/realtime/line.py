@@ -22,6 +22,8 @@ from websockets.protocol import OPEN, Protocol, Side
 from websockets.server import ServerProtocol
 from werkzeug.datastructures import EnvironHeaders
 
+from parlour.realtime.framing import framed, least_size, whole_messages
+
 log = logging.getLogger(__name__)
 
 # Whoever sends heeds `backed_up`, so only a peer that asks without reading gets this far behind.
@@ -62,6 +64,9 @@ class Line:
         self._open, self._paused = True, True
         self._inbox: deque[bytes] = deque()
         self._fragments = bytearray()
+        self._max_bytes = max_bytes
+        # The parser may be passed by only when it is in the middle of neither a frame nor a message.
+        self._unparsed, self._fragmented = 0, False
         self._unsent = b""
         self._descriptor: int = self._socket.fileno()
         self._loop = gevent.get_hub().loop
@@ -103,7 +108,7 @@ class Line:
             self._inbox.appendleft(unread)
 
     def send(self, message: bytes) -> None:
-        self._transmit(Frame(self._opcode, message).serialize(mask=False))
+        self._transmit(framed(message, self._opcode))
 
     def close(self, code: int = CloseCode.NORMAL_CLOSURE) -> None:
         if self._protocol.state is OPEN:
@@ -137,28 +142,37 @@ class Line:
             self.hang_up()
             return
         self.heard = True
-        self._protocol.receive_data(data)
-        frames: list[Any] = self._protocol.events_received()
-        for frame in frames:
-            if frame.opcode is self._opcode and frame.fin:
-                self._inbox.append(bytes(frame.data))
-            elif not self._take_unusual(frame):
-                break
+        in_step = not (self._unparsed or self._fragmented)
+        if in_step and (messages := whole_messages(data, self._opcode, self._max_bytes)):
+            self._inbox.extend(messages)
+            frames = len(messages)
+        else:
+            frames = self._parse(data)
         self._hand_on()
         if self._protocol.writes:
             self._flush()
         # Each read takes its turn with the other sockets', but one may hold hundreds of frames.
-        if len(frames) > self._burst and self._open:
+        if frames > self._burst and self._open:
             self._readable.stop()
-            self._rest = gevent.spawn_later(FLOOD_REST_SECONDS * (len(frames) - self._burst), self._end_rest)
+            self._rest = gevent.spawn_later(FLOOD_REST_SECONDS * (frames - self._burst), self._end_rest)
+
+    def _parse(self, data: bytes) -> int:
+        self._protocol.receive_data(data)
+        frames: list[Any] = self._protocol.events_received()
+        self._unparsed += len(data) - sum(map(least_size, frames))
+        for frame in frames:
+            if not self._take(frame):
+                break
+        return len(frames)
 
     def _end_rest(self) -> None:
         self._rest = None
         self._carry_on()
 
-    def _take_unusual(self, frame: Frame) -> bool:
+    def _take(self, frame: Frame) -> bool:
         if frame.opcode in (self._opcode, CONT):
             self._fragments += frame.data
+            self._fragmented = not frame.fin
             if frame.fin:
                 self._inbox.append(bytes(self._fragments))
                 self._fragments.clear()
