@@ -27,6 +27,8 @@ def least_size(frame: Frame) -> int:
 
 
 def framed(message: bytes, opcode: Opcode) -> bytes:
-    if len(message) < _TWO_BYTE_LENGTH:
-        return b"%c%c%b" % (_FINAL | opcode, len(message), message)
+    if (length := len(message)) < _TWO_BYTE_LENGTH:
+        return b"%c%c%b" % (_FINAL | opcode, length, message)
+    if length < 2**16:
+        return b"%c%c%b%b" % (_FINAL | opcode, _TWO_BYTE_LENGTH, length.to_bytes(2), message)
     return Frame(opcode, message).serialize(mask=False)
