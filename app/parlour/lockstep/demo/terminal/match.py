@@ -56,19 +56,25 @@ class MatchView:
         return -(-cycles // self._setup.speed)
 
     def _scores(self) -> list[Span]:
-        players, spans = self._setup.players, list[Span]()
-        room = max(1, (self._screen.columns - 9) // len(players) - 9)
-        for slot, player in players.items():
-            name = "you" if slot == self._slot else player.name
-            if slot != self._slot and self._state.allied(self._slot, slot):
-                name = f"ally {name}" if room > 5 else "+"
+        spans: list[Span] = []
+        for slot, player in self._setup.players.items():
             colour = self._screen.colour(player.colour)
             held = "-" if self._state.armies[slot].out else len(self._state.towers_of(slot))
             spans += [
                 (f"T{slot + 1}", colour | REVERSE),
-                (f" {fitted(name, room).rstrip()}: {held}" + " " * min(2, room), colour),
+                (f" {self._label(slot)}".rstrip() + f": {held} ", colour),
             ]
         return spans
+
+    def _label(self, slot: int) -> str:
+        """In a crowd there is no room for names."""
+        if slot == self._slot:
+            return "you"
+        room = (self._screen.columns - 9) // len(self._setup.players) - 8
+        ally = self._state.allied(self._slot, slot)
+        if room < 6:
+            return "+" if ally else ""
+        return fitted(("ally " if ally else "") + self._setup.slots[slot].name, room)
 
     def _headline(self) -> str:
         state, army, ended = self._state, self._state.armies[self._slot], self._session.ended
