@@ -10,6 +10,7 @@ import pytest
 import socketio
 import websocket
 
+from parlour.db.pool import connect
 from tests.support import games
 from tests.support.api import new_id
 from tests.support.database import sql, stored_room
@@ -120,6 +121,28 @@ def test_a_message_may_come_in_fragments(server):
     client.raw.ping()
     client.raw.send_frame(websocket.ABNF.create_frame(f'{{"room":"{code}"}}]', websocket.ABNF.OPCODE_CONT))
     assert client.ack(9)["code"] == code
+
+
+def test_requests_that_arrive_together_with_the_close_are_all_carried_out(server):
+    code, (ann, bob) = server.api.room()
+    commands = [{"type": "ready", "ready": True}, {"type": "leave"}]
+    texts = ["42" + json.dumps(["command", {"room": code, "id": new_id()} | each]) for each in commands]
+    frames = [websocket.ABNF.create_frame(text, websocket.ABNF.OPCODE_TEXT) for text in texts]
+    frames.append(websocket.ABNF.create_frame(b"", websocket.ABNF.OPCODE_CLOSE))
+    client = Socket(server, bob)
+    client.raw.sock.sendall(b"".join(frame.format() for frame in frames))
+    eventually(lambda: len(ann.view(code)["players"]) == 1)
+
+
+@pytest.mark.full
+def test_a_request_that_waits_for_a_stalled_database_is_told_to_try_again(start_server):
+    server = start_server()
+    code, _ = server.api.room()
+    client = Socket(server, server.api.guest())
+    with connect(server.database_url) as holder, holder.transaction():
+        holder.execute("LOCK parlour.rooms")
+        assert client.send(code, "observe")["error"]["code"] == "SERVICE_LIMIT"
+    assert client.send(code, "observe")["you"]["role"] == "observer"
 
 
 def test_a_stranger_is_sent_nothing_and_a_leaver_only_a_last_view(server):

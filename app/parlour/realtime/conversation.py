@@ -4,13 +4,15 @@ import logging
 from contextvars import copy_context
 from functools import partial
 
-from parlour.errors import ErrorReply, Refusal, internal_error
+import gevent
+
+from parlour.errors import ErrorReply, Refusal, internal_error, overloaded
 from parlour.identity.sessions import Caller
 from parlour.realtime.audience import Audience, Client, Watch
 from parlour.realtime.line import Line
 from parlour.realtime.packets import acknowledgement, event, read_event
 from parlour.realtime.websocket import WebSocket
-from parlour.rooms.jobs import Outcome
+from parlour.rooms.jobs import PATIENCE_SECONDS, Outcome
 from parlour.rooms.queue import shed
 from parlour.rooms.rules.commands import ClientCommand
 from parlour.rooms.rules.documents import View
@@ -91,10 +93,11 @@ class Conversation(Client):
         """For a request that must wait for the database before it is queued."""
         node, caller = self._node, self.caller
         try:
-            code = room if room in self.watches else node.rooms.admit(caller, room)
-            if isinstance(command, ENTRANCES):
-                # The session was looked up long ago.
-                caller = node.sessions.refreshed(caller)
+            with gevent.Timeout(PATIENCE_SECONDS, overloaded()):
+                code = room if room in self.watches else node.rooms.admit(caller, room)
+                if isinstance(command, ENTRANCES):
+                    # The session was looked up long ago.
+                    caller = node.sessions.refreshed(caller)
             self._submit(number, caller, code, command)
         except Exception as error:
             self._refuse(number, error)

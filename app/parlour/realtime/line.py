@@ -76,8 +76,8 @@ class Line:
 
     def __enter__(self) -> "Line":
         """Shakes hands. If that fails, the line has ended. Nothing is read until `resume`."""
-        headers = Headers(list(EnvironHeaders(self._environ).items()))
         with suppress(OSError, WebSocketException):
+            headers = Headers(list(EnvironHeaders(self._environ).items()))
             answer = ServerProtocol().accept(Request("/", headers))
             self._socket.sendall(answer.serialize())
             if answer.status_code == 101:
@@ -149,8 +149,6 @@ class Line:
         else:
             frames = self._parse(data)
         self._hand_on()
-        if self._protocol.writes:
-            self._flush()
         # Each read takes its turn with the other sockets', but one may hold hundreds of frames.
         if frames > self._burst and self._open:
             self._readable.stop()
@@ -188,6 +186,9 @@ class Line:
         except Exception:
             log.exception("A socket's message could not be dealt with.")
             self.close(CloseCode.INTERNAL_ERROR)
+        # A close is not answered before all that came ahead of it has been handed on.
+        if self._protocol.writes and not self._inbox:
+            self._flush()
 
     def _flush(self) -> None:
         self._transmit(b"".join(self._protocol.data_to_send()))
