@@ -33,7 +33,7 @@ BEGIN
     RETURN EXISTS (
         SELECT FROM parlour.members m
         WHERE NOT m.away AND m.last_seen > seen_after AND (
-            SELECT r.phase IN ('countdown', 'playing') AND r.due_at < at + 3600000
+            SELECT r.phase IN ('countdown', 'playing') AND coalesce(r.put_off_to, r.due_at) < at + 3600000
                    AND NOT r.set_aside AND parlour.is_offered(r.game)
             FROM parlour.rooms r WHERE r.code = m.room
         )

@@ -80,6 +80,14 @@ def test_a_room_that_no_server_ticks_is_kept_for_at_least_30_days(local, keep_da
     assert sweep(local, overdue + 1, keep_days=keep_days)["rooms"] == 1
 
 
+def test_those_days_are_counted_from_the_deadline_as_it_was_last_put_off(local):
+    code, (ann, _) = local.api.room(game="fill", ready=True)
+    local.wait(100)
+    assert ann.act(code, "claim", cell=0).ok
+    assert "rooms" not in sweep(local, 300_000 + 30 * DAY_MS)
+    assert sweep(local, 300_001 + 30 * DAY_MS)["rooms"] == 1
+
+
 def test_a_room_with_no_deadline_goes_once_nobody_has_been_seen_in_it_for_30_days(local):
     local.api.room()
     local.wait(30)

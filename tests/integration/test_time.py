@@ -44,6 +44,15 @@ def test_a_far_deadline_that_a_move_puts_off_fires_at_its_new_time_and_not_its_o
     assert local.journal(code)[-1] == "tick"
 
 
+def test_a_match_is_a_race_only_within_an_hour_of_its_true_deadline(local):
+    code, (ann, _) = local.api.room(game="fill", ready=True)
+    local.wait(100)
+    assert ann.act(code, "claim", cell=0).ok
+    an_hour_before = local.clock.time + 300_000 - 3_600_000
+    racing = "SELECT parlour.is_racing(%s), parlour.is_racing(%s)"
+    assert local.sql(racing, an_hour_before, an_hour_before + 1) == [(False, True)]
+
+
 def test_a_client_whose_countdown_has_run_out_gets_the_tick_by_asking(local):
     code, (ann, _) = local.api.room(ready=True)
     local.clock.time += 10_000

@@ -115,14 +115,15 @@ def _rooms(which: LiteralString) -> LiteralString:
 
 _ENDED_ROOMS = _rooms("ended_at < now() - make_interval(days => %(days)s) ORDER BY ended_at")
 # No server offers these rooms' game. One may again, so a short `keep_days` does not hurry them.
+_LONG_AGO = "%(now)s - greatest(%(days)s, 30) * 86400000::bigint"
 _STRANDED_ROOMS = _rooms(
-    "due_at < %(now)s - greatest(%(days)s, 30) * 86400000::bigint AND NOT set_aside ORDER BY due_at"
+    f"due_at < {_LONG_AGO} AND coalesce(put_off_to, due_at) < {_LONG_AGO} AND NOT set_aside ORDER BY due_at"
 )
 # The same, in a state with no deadline. Any server of their game would have marked these members away.
 _UNTENDED_ROOMS = _rooms(
-    """due_at IS NULL AND NOT set_aside AND code = ANY (ARRAY(
+    f"""due_at IS NULL AND NOT set_aside AND code = ANY (ARRAY(
            SELECT room FROM parlour.members GROUP BY room
-           HAVING max(last_seen) < %(now)s - greatest(%(days)s, 30) * 86400000::bigint
+           HAVING max(last_seen) < {_LONG_AGO}
        ))"""
 )
 
