@@ -128,7 +128,8 @@ $$;
 
 -- Commits many rooms at once, and returns the codes of those that went through, with spaces between them.
 --
--- A room is passed over if it is locked, has moved on from `expected`, or has taken one of the commands before.
+-- A room is passed over if it is locked, is changed meanwhile, has moved on from `expected`, or has taken one of
+-- the commands before.
 -- The rooms of `checks` are not written, which confirms a read or a refusal.
 --
 -- The settings keep the plans right when they are made while the tables are still empty.
@@ -161,8 +162,9 @@ BEGIN
             due_at = CASE WHEN r.due_at BETWEEN w.at + 60000 AND w.due_at THEN r.due_at ELSE w.due_at END,
             put_off_to = w.due_at, failed_ticks = 0, ended_at = CASE WHEN w.phase = 'closed' THEN now() END
         FROM parlour.unjournalled(writes) w
-        WHERE r.code = (
-            SELECT code FROM parlour.rooms WHERE code = w.code AND seq = w.expected FOR NO KEY UPDATE SKIP LOCKED
+        -- Matched by code, a table that was nearly empty when this was planned would be read whole.
+        WHERE r.ctid = (
+            SELECT ctid FROM parlour.rooms WHERE code = w.code AND seq = w.expected FOR NO KEY UPDATE SKIP LOCKED
         )
         RETURNING r.code, r.seq, w.entries, w.events
     ), journalled AS (

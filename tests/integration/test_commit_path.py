@@ -9,7 +9,7 @@ import pytest
 
 from parlour.db.pool import connect
 from parlour.errors import Refusal
-from parlour.rooms import queue, store
+from parlour.rooms import batch, queue, store
 from parlour.rooms.jobs import PATIENCE_SECONDS
 from parlour.rooms.rules.commands import Act
 from parlour.rooms.rules.plan import Order
@@ -230,6 +230,48 @@ def test_text_that_holds_the_separators_of_a_batch_is_stored_as_it_came(local, s
     text = "a\tb\nc\x1ed\x1fe,f g\\n\x00é"
     assert ann.act(code, "do", what=text).ok
     assert ann.through(start_local().api).act(code, "do", what="next").ok["game"]["log"] == [text, "next"]
+
+
+def test_a_state_that_was_stored_with_line_breaks_can_still_be_written(local, start_local):
+    code, (ann, bob) = local.api.room(game="fill", ready=True)
+    local.sql("UPDATE parlour.rooms SET state = replace(jsonb_pretty(state::jsonb), '  ', E'\\t')::json")
+    assert ann.through(start_local().api).send(code, "react", emoji="👍").ok
+    assert bob.view(code)["reactions"]
+
+
+def test_a_commit_that_was_planned_beside_one_room_does_not_read_those_that_came_later(local):
+    code, _ = local.api.room(1)
+    read = "SELECT pg_stat_get_xact_tuples_returned('parlour.rooms_pkey'::regclass)"
+    commit = "SELECT parlour.commit_rooms(%s, '')", [batch.condition(code, 0).decode()]
+    local.sql("VACUUM ANALYZE parlour.rooms")
+    with connect(local.url) as connection:
+        connection.execute(*commit)
+        for _ in range(10):
+            local.api.room(1)
+        with connection.transaction():
+            [(before,)] = connection.execute(read)
+            connection.execute(*commit)
+            [(after,)] = connection.execute(read)
+    assert 0 < after - before < 5
+
+
+def test_a_room_that_is_claimed_while_its_batch_is_written_takes_its_move_once(local, monkeypatch):
+    (first, (ann, _)), (second, (cat, _)) = (local.api.room(game="fill", ready=True) for _ in range(2))
+    local.sql("""CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql
+                 AS 'BEGIN PERFORM pg_advisory_xact_lock_shared(1); RETURN NEW; END'""")
+    local.sql(f"""CREATE TRIGGER hold BEFORE UPDATE ON parlour.rooms
+                  FOR EACH ROW WHEN (NEW.code = '{first}') EXECUTE FUNCTION hold()""")
+    with connect(local.url) as ticker:
+        ticker.execute("SELECT pg_advisory_lock(1)")
+        with a_commit_in_flight(local, monkeypatch):
+            jobs = [claim(local, first, ann, 0), claim(local, second, cat, 0)]
+        waiting = (
+            "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'"
+        )
+        eventually(lambda: ticker.execute(waiting).fetchall())
+        ticker.execute("UPDATE parlour.rooms SET due_at = due_at + 1 WHERE code = %s", [second])
+    assert all(job.wait() for job in jobs)
+    assert [local.journal(code).count("act") for code in (first, second)] == [1, 1]
 
 
 def test_overload_gives_service_limit_at_once(start_local, monkeypatch):

@@ -1,7 +1,7 @@
 """Plans as the text that `parlour.commit_rooms` takes: a line for each room, and a tab between its fields.
 
 Documents go as they are. Quoted inside other JSON, they took longer to write and read than to store.
-JSON never holds a control character, so nothing that a player typed can be taken for a separator.
+JSON's strings never hold a control character, so nothing that a player typed can be taken for a separator.
 """
 
 from collections.abc import Iterable, Sequence
@@ -51,12 +51,17 @@ def change(base: Room, steps: Sequence[Step], due_at: int | None, events: object
         f"{{{','.join(contenders(room))}}}".encode() if room.rated else b"",
         b"" if events is None else _json(events),
         b"\x1e".join(rows),
-        _json(room),
+        _on_one_line(room),
     )
 
 
 def contenders(room: Room) -> list[str]:
     return [player.profile.id for player in room.players]
+
+
+def _on_one_line(holder: object) -> bytes:
+    """For what holds a game's state. That is passed on as it was stored, and may have been laid out."""
+    return _json(holder).replace(b"\n", b" ").replace(b"\t", b" ")
 
 
 def _journal_row(before: Room, step: Step) -> bytes:
@@ -72,7 +77,7 @@ def _journal_row(before: Room, step: Step) -> bytes:
         if revision := revisions.revision_between(before, room, entry):
             call = _json(revision)
         if reached := revisions.checkpoint_of(room):
-            checkpoint = _json(reached)
+            checkpoint = _on_one_line(reached)
     return b"%d\x1f%d\x1f%b\x1f%b\x1f%b\x1f%b\x1f%b\x1f%b\x1f%b" % (
         room.seq,
         room.version,
