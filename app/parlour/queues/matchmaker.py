@@ -39,12 +39,14 @@ _END_TURN = """
     UPDATE parlour.queue_turns SET next_at = %(began)s + interval '900 milliseconds'
     WHERE games = %(games)s AND next_at = %(until)s
 """
+# Each is looked up by key. A planner that took the queue for short would read a whole board for each.
 _WAITERS = f"""
     SELECT q.game, q.mode, q.rated, q.ticket::text, q.joined_at, r.rating, r.deviation, r.volatility,
            p.id::text, p.alias, p.icon, p.username, CASE WHEN %(pictures)s THEN p.picture END
     FROM parlour.queue q
-    JOIN parlour.profiles p ON p.id = q.profile
-    LEFT JOIN parlour.ratings r ON q.rated AND (r.profile, r.game, r.mode) = (q.profile, q.game, q.mode)
+    CROSS JOIN LATERAL (SELECT * FROM parlour.profiles WHERE id = q.profile OFFSET 0) AS p
+    LEFT JOIN LATERAL (SELECT * FROM parlour.ratings WHERE profile = q.profile AND q.rated OFFSET 0) AS r
+        ON (r.game, r.mode) = (q.game, q.mode)
     WHERE {store.PRESENT} AND (p.username IS NOT NULL OR NOT q.rated)
     ORDER BY q.joined_at, q.profile
 """
