@@ -14,6 +14,8 @@ from tests.support.relay import RelayNode
 from tests.support.server import Server
 
 USUAL_SIMULATED = {"word-pairs": 20, "chess": 1, "three-kingdoms": 1, "tactics": 1, "fill": 20}
+# Ten checks of Tactics, or of a large table, would take as long as all the other commands together.
+CHECKED_SEATS = {"word-pairs": 2, "chess": 2, "three-kingdoms": 3, "fill": 2}
 USUAL_ENTRANTS = 4
 LEFT_OUT = {"banners": "It is a game that runs at the pace of the clock."}
 
@@ -54,17 +56,13 @@ def _of_a_catalogue(command):
     return [lambda shell: shell.run(command, shell.catalogue(), job=shell.site.pairs)]
 
 
-def _of_each_game(command, counts, *options):
-    def errand(game):
-        def run(shell):
-            games, seed = counts[game] * shell.site.scale, shell.site.chance.getrandbits(24)
-            source = FILL if game == "fill" else game
-            arguments = ["--games", games, "--seed", seed, "--players", GAMES[game].seats, *options]
-            shell.run(command, source, *arguments, job=games, note=game)
+def _of_a_game(command, game, seats, usual, *options):
+    def run(shell):
+        games, seed = usual * shell.site.scale, shell.site.chance.getrandbits(24)
+        arguments = [FILL if game == "fill" else game, "--games", games, "--seed", seed, "--players", seats]
+        shell.run(command, *arguments, *options, job=games, note=game)
 
-        return run
-
-    return [errand(game) for game in GAMES]
+    return run
 
 
 def _back_up_and_restore(shell):
@@ -100,12 +98,14 @@ ERRANDS = {
     "catalog check": _of_a_catalogue("catalog check"),
     "catalog export": _plain("catalog export"),
     "catalog import": _of_a_catalogue("catalog import"),
-    "check": _of_each_game("check", dict.fromkeys(GAMES, 1)),
+    "check": [_of_a_game("check", game, seats, 1) for game, seats in CHECKED_SEATS.items()],
     "migrate": _plain("migrate"),
     "new": [lambda shell: shell.run("new", shell.site.word(), job=1)],
     "relay": _until_ready("relay", RelayNode),
     "serve": _until_ready("serve", Server),
-    "simulate": _of_each_game("simulate", USUAL_SIMULATED, "--quiet"),
+    "simulate": [
+        _of_a_game("simulate", id, game.seats, USUAL_SIMULATED[id], "--quiet") for id, game in GAMES.items()
+    ],
     "tournament": [_tournament],
     # It ends the survey's own session in the console, so it stays last.
     "admin sign-out": _plain("admin sign-out"),
