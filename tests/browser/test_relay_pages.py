@@ -36,7 +36,7 @@ def test_an_invitation_is_in_its_readers_language(server, phones, language):
 
 
 def test_the_owner_sees_nodes_and_closes_a_room(start_server, phones):
-    server = start_server(PARLOUR_RELAY_HOST_SECONDS="3600")
+    server = start_server(PARLOUR_RELAY_HOST_SECONDS="3600", PARLOUR_RELAY_LEASE_SECONDS="600")
     stranded = create(server.api, name="W" * 48, build="B" * 64).ok
     stopped = pretend_node(
         server.database_url, "wss://relay-two.games.example", int(time.time() * 1000) - 2000

@@ -1,5 +1,6 @@
 """Players who speak raw frames, over a real socket or straight into a switchboard."""
 
+from websockets import frames as wire
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -30,6 +31,11 @@ class Peer:
             **options,
         ).__enter__()
         self.send = self.socket.send
+
+    def send_at_once(self, pieces):
+        """Two fragments in one write, so that the node cannot close between them."""
+        first, last = wire.Frame(wire.BINARY, pieces[0], fin=False), wire.Frame(wire.CONT, pieces[1])
+        self.socket.socket.sendall(first.serialize(mask=True) + last.serialize(mask=True))
 
     def receive(self):
         return read_frame(self.socket.recv(PATIENCE))

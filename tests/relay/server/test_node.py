@@ -6,12 +6,12 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
 import pytest
 import requests
-from websockets.exceptions import ConnectionClosed
 
+from parlour.db import pool
 from parlour.lockstep.frames import CLOSE, DATA, PEER_CONNECTED, PEER_GONE, STARTED, Frame
 from tests.relay.server.peers import Peer, data, handshake_status
 from tests.support.relay import GAME, RelayNode, browse, create, join, resume
@@ -19,8 +19,9 @@ from tests.support.server import Server
 from tests.support.waiting import eventually
 
 TOKEN = "a-token-for-the-metrics"
-# No test here waits for a lease, and a loaded machine must not lose one.
-STEADY = {"PARLOUR_RELAY_LEASE_SECONDS": "600", "PARLOUR_RATE_LIMITS": "false"}
+# No test here waits for a timer, and a loaded machine must not set one off.
+STEADY = {f"PARLOUR_RELAY_{each}_SECONDS": "600" for each in ("LEASE", "RESERVATION", "SEAT", "HOST")}
+STEADY |= {"PARLOUR_RATE_LIMITS": "false"}
 UNHURRIED = {"PARLOUR_RELAY_JOINER_FRAMES_PER_SECOND": "1000000", "PARLOUR_METRICS_TOKEN": TOKEN}
 
 
@@ -83,9 +84,7 @@ def test_frames_pass_both_ways_unchanged_and_no_ticket_is_logged(node, connect):
 )
 def test_a_bad_message_closes_its_socket_and_keeps_the_seat(node, connect, message, code):
     _, second, host, guest = seated(node.api, connect)
-    # The node may close before the last piece has gone.
-    with suppress(ConnectionClosed):
-        guest.send(message)
+    guest.send_at_once(message) if isinstance(message, list) else guest.send(message)
     assert guest.close_code() == code
     assert host.so_far() == []
     assert connect(resume(node.api, second).ok).so_far() == []
@@ -173,6 +172,19 @@ def test_several_workers_are_no_node_and_hand_out_another(node, connect):
         first, *_ = seated(server.api, connect)
         assert first["relay_url"].startswith(f"ws://127.0.0.1:{node.port}/")
         assert handshake_status(first, first["relay_url"].replace(str(node.port), str(server.port), 1)) == 421
+
+
+@pytest.mark.full
+def test_frames_flow_while_the_database_hangs_until_the_lease_lapses(database_url, connect):
+    with RelayNode(database_url, PARLOUR_RELAY_LEASE_SECONDS="9") as node:
+        first, second, host, guest = seated(node.api, connect)
+        with pool.connect(database_url) as holder, holder.transaction():
+            holder.execute("LOCK parlour.relay_nodes, parlour.relay_rooms, parlour.relay_seats")
+            guest.send(data(0))
+            assert host.receive().payload == b"move"
+            assert (host.close_code(), guest.close_code()) == (1012, 1012)
+        eventually(lambda: resume(node.api, first).status == 200 and handshake_status(first) == 101)
+        assert connect(second).so_far() == [] and node.errors == []
 
 
 @pytest.mark.parametrize(
