@@ -11,6 +11,7 @@ from tests.browser.support.languages import LETTERS, PLACEHOLDER, WEB, catalogue
 FOLDERS = sorted(path.relative_to(WEB / "src").as_posix() for path in (WEB / "src").rglob("text/"))
 CLIENT_BUGS = {"INVALID_REQUEST", "NOT_FOUND", "METHOD_NOT_ALLOWED", "COMMAND_ID_REUSED", "TOO_LARGE"}
 """A player can do nothing about these, so the general message serves."""
+ONLY_IN_THE_RELAY = {"WRONG_NODE", "WRONG_BUILD"}
 ONLY_IN_THE_CONSOLE = {"EDIT_CONFLICT"}
 
 
@@ -61,7 +62,7 @@ def test_the_languages_checked_are_those_on_offer():
 
 def test_every_error_that_a_player_can_meet_has_a_message():
     english = catalogues()["folders"]["text"]["en"]
-    met = set(get_args(ErrorCode)) - CLIENT_BUGS - ONLY_IN_THE_CONSOLE
+    met = set(get_args(ErrorCode)) - CLIENT_BUGS - ONLY_IN_THE_CONSOLE - ONLY_IN_THE_RELAY
     assert [code for code in met if f"error.{code}" not in english] == []
 
 
