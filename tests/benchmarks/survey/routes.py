@@ -7,6 +7,7 @@ from parlour.hosted.app import unconnected_app
 
 VARIABLE = re.compile(r"<(?:\w+(?:\(.*?\))?:)?(\w+)>")
 LEFT_OUT = {
+    "GET /sbom.cdx.json": "It sends a file that a bare build of the web app does not write.",
     "GET /.well-known/assetlinks.json": "It sends a file that only an operator can make.",
     "GET /games/<game_id>/ui.js": "No game here has a module of its own.",
 }
