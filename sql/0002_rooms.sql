@@ -120,8 +120,9 @@ LANGUAGE sql STABLE AS $$
     FROM (SELECT string_to_array(unnest(string_to_array(batch, E'\n')), E'\t', '') AS f) AS line
     WHERE NOT EXISTS (
         SELECT FROM (SELECT unnest(string_to_array(f[3], ',')) AS key) AS command
+        -- The room is no key here, or a plan that was made on an empty table might read its whole journal.
         WHERE (SELECT true FROM parlour.journal
-               WHERE room = f[1] AND actor = split_part(key, ' ', 1)::uuid
+               WHERE room || '' = f[1] AND actor = split_part(key, ' ', 1)::uuid
                  AND command_id = split_part(key, ' ', 2)::uuid)
     )
 $$;

@@ -1,6 +1,5 @@
 """Group commit: whatever arrives while one write is in flight shares the next."""
 
-import os
 import queue
 import threading
 import time
@@ -15,7 +14,7 @@ from parlour.rooms.jobs import Callback, Job
 from parlour.rooms.rules.plan import Order
 from parlour.telemetry import metrics
 
-MAX_ROOMS_IN_BATCH = int(os.environ.get("B", 128))
+MAX_ROOMS_IN_BATCH = 128
 
 
 def shed() -> Refusal:
@@ -42,10 +41,7 @@ class CommitQueue:
         self._full_batch_seconds = 0.0
         self._closed = False
         # The second decides one batch while Postgres writes another.
-        self._threads = [
-            threading.Thread(target=self._run, name="commits", daemon=True)
-            for _ in range(int(os.environ.get("T", 2)))
-        ]
+        self._threads = [threading.Thread(target=self._run, name="commits", daemon=True) for _ in range(2)]
         for thread in self._threads:
             thread.start()
 
