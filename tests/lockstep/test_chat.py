@@ -118,7 +118,60 @@ def test_a_line_is_repeated_through_an_outage_and_then_no_more():
     assert heard(network, ann) == [("Bo", "still here")]
     network.sent.clear()
     network.run(2)
-    assert CHAT not in {frame.kind for _, frame in network.sent}
+    assert not [frame for _, frame in network.sent if frame.payload.endswith(b"still here")]
+
+
+def test_a_line_that_is_lost_beyond_the_relay_gets_past_its_rule_on_duplicates():
+    network = Network(step=0.05)
+    ann, bo = network.lobby()
+    relay, carry = ChatGate(), network.carry
+    network.carry = lambda frame: (frame.kind != CHAT or relay.admit(frame.payload, 0)) and carry(frame)
+    network.cut.add(0)
+    bo.say("still here")
+    network.run(2)
+    network.cut.clear()
+    network.run(2)
+    assert heard(network, ann) == [("Bo", "still here")]
+
+
+@pytest.mark.parametrize(("speaker", "listener"), [(1, 2), (2, 1)], ids=["to the slot", "from the slot"])
+def test_a_late_line_is_not_to_or_from_whoever_has_taken_a_slot_meanwhile(speaker, listener):
+    network = Network(step=0.05)
+    ann, bo, cy = sessions = network.lobby(3)
+    network.cut.add(1)
+    sessions[speaker].say("secret", to={0, listener})
+    cy.leave()
+    network.run(1)
+    di = network.join("Di")
+    network.until(lambda: di.lobby)
+    network.cut.clear()
+    network.run(2)
+    assert di.slot == 2
+    assert [text for _, text in heard(network, ann)] == ["secret"]
+    assert heard(network, di) == []
+    assert ("Di", "secret") not in heard(network, bo)
+
+
+def test_a_line_said_on_leaving_is_heard():
+    network = Network()
+    ann, bo, cy = network.lobby(3)
+    network.run(0.25)
+    bo.say("goodbye")
+    bo.leave()
+    network.run(1)
+    assert heard(network, ann) == heard(network, cy) == [("Bo", "goodbye")]
+
+
+def test_a_player_who_has_left_a_match_stays_muted():
+    network = Network(step=0.01)
+    ann, bo, cy = network.match(3)
+    cy.mute(1)
+    bo.leave()
+    network.until(lambda: 1 not in cy.present)
+    network.inject(0, 2, line(9, "late", sender=1), CHAT)
+    ann.say("on time")
+    network.run(1)
+    assert heard(network, cy) == [("Ann", "on time")]
 
 
 def test_mute_is_local_spares_notices_and_does_not_pass_to_the_next_player():

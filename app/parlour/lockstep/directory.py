@@ -1,5 +1,7 @@
 """The service's directory of rooms. Each call blocks until it is answered."""
 
+import ssl
+from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
@@ -12,13 +14,12 @@ from parlour.lockstep.codes import CODE_LENGTH, read_code
 from parlour.lockstep.errors import LockstepError, Refused, ServiceDown, WrongBuild
 from parlour.lockstep.game import Game, Simulation
 from parlour.lockstep.lobby import SLOTS
-from parlour.lockstep.text import as_name, printable
+from parlour.lockstep.text import MAX_ROOM_NAME, as_name, printable
 
 TIMEOUT_SECONDS = 5
 MAX_REPLY_BYTES = 1024 * 1024
 MAX_MESSAGE = 300
 MAX_LISTED = 100
-MAX_ROOM_NAME = 48
 
 T = TypeVar("T")
 
@@ -73,6 +74,7 @@ class Directory:
                 f'The service\'s address must be an http(s) URL, and "{as_name(service)}" is not.'
             )
         self._service = service.rstrip("/")
+        self._secure_at = parts.netloc if parts.scheme == "https" else None
         self._game = game
         self._build = {"game": game.id, "build": game.build}
 
@@ -102,7 +104,18 @@ class Directory:
 
     def _seat(self, path: str, **request: Any) -> Seat:
         seat = self._call("POST", path, Seat, **request)
-        return replace(seat, code=as_name(seat.code), invite_url=printable(seat.invite_url))
+        url = self._as_secure(seat.relay_url)
+        return replace(seat, code=as_name(seat.code), invite_url=printable(seat.invite_url), relay_url=url)
+
+    def _as_secure(self, relay_url: str) -> str:
+        """A ticket that came encrypted stays so."""
+        scheme, _, rest = relay_url.partition("://")
+        if scheme == "wss" or not self._secure_at:
+            return relay_url
+        # A server may not know that the proxy before it ends TLS.
+        if rest.lower().startswith(f"{self._secure_at.lower()}/"):
+            return f"wss://{rest}"
+        raise ServiceDown(f"{self._service} offered a relay that is not encrypted.")
 
     def _call(self, method: str, path: str, reply: type[T], **request: Any) -> T:
         url = f"{self._service}/api/relay/rooms{path}"
@@ -135,6 +148,16 @@ class Directory:
         if status == 426:
             return WrongBuild(problem.code, as_name(problem.details.required_build), self._game.build)
         return Refused(message, status, problem.code, problem.details.retry_after)
+
+
+def tls_context() -> ssl.SSLContext:
+    """Trusts whom `requests` trusts for the directory's calls. Left alone, a socket would ask the system."""
+    with requests.Session() as session:
+        named = session.merge_environment_settings("", {}, None, None, None)["verify"]
+    trusted = named if isinstance(named, str) else requests.utils.DEFAULT_CA_BUNDLE_PATH
+    if Path(trusted).is_dir():
+        return ssl.create_default_context(capath=trusted)
+    return ssl.create_default_context(cafile=trusted)
 
 
 def _code(typed: str) -> str:

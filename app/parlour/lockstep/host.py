@@ -23,6 +23,7 @@ from parlour.lockstep.messages import (
     Leave,
     MapRequest,
     Message,
+    Repeat,
     Start,
     State,
     Wish,
@@ -129,7 +130,7 @@ class Host(Session[S]):
         elif frame.kind == CHAT:
             self._take_chat(guest, frame.payload, now)
         elif frame.kind == DATA:
-            self._take_message(guest, read_message(frame.payload))
+            self._take_message(guest, read_message(frame.payload), now)
             guest.heard_at = now
 
     def _answer_stranger(self, endpoint: int, message: Message, now: float) -> None:
@@ -146,18 +147,22 @@ class Host(Session[S]):
             return End("closed" if self.ended else "started")
         for number, slot in enumerate(self.lobby.slots):
             if slot.kind == "open":
-                self._guests[endpoint] = Guest(self.transport, endpoint, number, now)
+                for guest in self._guests.values():
+                    guest.withdraw_lines_of(number)
+                self._guests[endpoint] = Guest(self.transport, endpoint, number, self._revision + 1, now)
                 self._adopt(seating.with_kind(self.lobby, number, "human", name))
                 self._lobby_repeat.hurry()
                 return None
         return End("full")
 
-    def _take_message(self, guest: Guest, message: Message) -> None:
+    def _take_message(self, guest: Guest, message: Message, now: float) -> None:
         match message:
             case Leave():
                 self._drop(guest)
             case Heard():
                 guest.heard(message.sequence)
+            case Repeat():
+                self._take_chat(guest, message.line, now, message.revision)
             case Inputs() if self._merger:
                 guest.playing = True
                 self._merger.take(guest.slot, message)
@@ -169,14 +174,22 @@ class Host(Session[S]):
                 self._adopt(seating.with_wish(self.lobby, guest.slot, message, guest.wish))
                 guest.wish = message
 
-    def _take_chat(self, guest: Guest, payload: bytes, now: float) -> None:
+    def _take_chat(self, guest: Guest, payload: bytes, now: float, revision: int | None = None) -> None:
         if not self.ended and (line := guest.gate.admit(payload, now)):
-            line = line._replace(sender=guest.slot)
+            line = line._replace(
+                sender=guest.slot, recipients=line.recipients & ~self._seated_after(revision)
+            )
             if line.recipients >> HOST_SLOT & 1:
                 self._show(line)
             self._spread(line, now)
         if (sequence := read_chat(payload).sequence) in guest.gate.seen:
             guest.send(Heard(sequence))
+
+    def _seated_after(self, revision: int | None) -> int:
+        """As a mask. A line said before these players came was meant for whoever had their slots."""
+        if revision is None:
+            return 0
+        return sum(1 << guest.slot for guest in self._guests.values() if guest.first_revision > revision)
 
     def _spread(self, line: ChatLine, now: float) -> None:
         for guest in self._guests.values():
@@ -210,7 +223,7 @@ class Host(Session[S]):
                 if now - guest.heard_at >= LOST_SECONDS:
                     self._drop(guest)
         for guest in self._guests.values():
-            guest.send_chat(now)
+            guest.repeat_chat(now)
         self.transport.advertise(
             Occupancy(self.lobby.name, len(self.lobby.players), self._guests.keys(), self.phase != "lobby")
         )

@@ -1,6 +1,7 @@
 """A player in someone else's game."""
 
 import time
+from functools import partial
 
 from parlour.lockstep.chat import ChatLine, Sequences, read_chat
 from parlour.lockstep.errors import LockstepError
@@ -18,6 +19,7 @@ from parlour.lockstep.messages import (
     Leave,
     MapChunk,
     Message,
+    Repeat,
     Start,
     State,
     Update,
@@ -161,14 +163,14 @@ class Joiner(Session[S]):
         self._host.send(Heard(line.sequence))
 
     def _spread(self, line: ChatLine, now: float) -> None:
-        self._host.tell(line, now)
+        self._host.tell(line, now, partial(Repeat, None if self._runner else self._state_revision))
 
     def _advance(self, now: float) -> None:
         silence = now - self._host.heard_at
         if silence >= LOST_SECONDS:
             self._end("host_lost" if self.lobby else "no_answer")
             self._leaving = False
-        self._host.send_chat(now)
+        self._host.repeat_chat(now)
         if self.ended:
             if self._leaving and self._repeat.due(now):
                 self._host.send(Leave())

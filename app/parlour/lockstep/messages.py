@@ -134,6 +134,14 @@ class Leave(Packed, frozen=True, tag=13):
     pass
 
 
+class Repeat(Packed, frozen=True, tag=14):
+    """A joiner's line of chat, again. As a chat frame the relay would drop it, even if the first was lost."""
+
+    # Of the State that the joiner had when it said the line. None in a match, where no slot changes hands.
+    revision: Count | None
+    line: bytes
+
+
 class _JoinHead(Packed, frozen=True, tag=1):
     wire: Count
     build: Name
@@ -154,6 +162,7 @@ Message = (
     | Heard
     | End
     | Leave
+    | Repeat
 )
 
 T = TypeVar("T")

@@ -4,12 +4,12 @@ from math import inf
 
 
 class Every:
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, last: float = -inf) -> None:
         self._seconds = seconds
-        self._last = -inf
+        self._last = last
 
     def due(self, now: float) -> bool:
-        """True at most once in each interval, and on the first call."""
+        """True at most once in each interval."""
         if now - self._last < self._seconds:
             return False
         self._last = now

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import random
+import ssl
 import threading
 import time
 from collections import deque
@@ -13,7 +14,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from parlour.lockstep import frames
-from parlour.lockstep.directory import Directory, Seat
+from parlour.lockstep.directory import Directory, Seat, tls_context
 from parlour.lockstep.errors import LockstepError, Refused, ServiceDown
 from parlour.lockstep.events import Ended
 from parlour.lockstep.frames import HOST, KEEPALIVE, Frame, Malformed, read_frame
@@ -28,6 +29,7 @@ INBOX_FRAMES = 1024
 _ROOM_GONE = Ended("closed", "The room has closed.")
 _REJECTED = Ended("disconnected", "The relay refused a frame, and closed the connection.")
 _GAVE_UP = Ended("disconnected", "The relay could not be reached again.")
+_UNTRUSTED = Ended("disconnected", "No secure connection could be made to the relay.")
 _AFTER_CLOSE_CODE = {
     frames.CLOSE_ROOM_GONE: _ROOM_GONE,
     frames.CLOSE_REPLACED: Ended("disconnected", "Another connection has taken your seat."),
@@ -85,7 +87,7 @@ class RelayTransport(Transport):
             self.close()
             raise ServiceDown("The service gave a seat, but its relay is not answering.")
         if self.failure:
-            raise LockstepError(self.failure.text)
+            raise (ServiceDown if self.failure is _UNTRUSTED else LockstepError)(self.failure.text)
 
     def send(self, frame: Frame) -> None:
         if outbox := self._outbox:
@@ -120,9 +122,13 @@ class RelayTransport(Transport):
             delays, lost_at = backoff(), time.monotonic()
             while not self.failure and not self._closing.is_set():
                 self._answered = False
-                # Whatever went wrong, the directory knows where to try next, or that it is no use.
-                with suppress(OSError, ValueError, EOFError, WebSocketException):
+                try:
                     asyncio.run(self._connect())
+                except ssl.SSLCertVerificationError:
+                    # Later on it may pass, as when a hotel's network asks for a login.
+                    self.failure = None if self._opened.is_set() else _UNTRUSTED
+                except (OSError, ValueError, EOFError, WebSocketException):
+                    pass  # The directory knows where to try next, or that it is no use.
                 if self._answered:
                     delays, lost_at = backoff(), time.monotonic()
                 if self.failure or time.monotonic() - lost_at >= frames.SILENT_HOST_SECONDS:
@@ -150,6 +156,7 @@ class RelayTransport(Transport):
         socket = await connect(
             self.seat.relay_url,
             additional_headers={"Authorization": f"Bearer {self.seat.ticket}"},
+            ssl=tls_context() if self.seat.relay_url.startswith("wss:") else None,
             compression=None,
             ping_interval=None,
             open_timeout=CONNECT_SECONDS,

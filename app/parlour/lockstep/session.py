@@ -202,6 +202,7 @@ class Session(ABC, Generic[S]):
         after = {(slot, lobby.slots[slot].name) for slot in lobby.humans}
         if self.lobby:
             for slot, name in sorted(before - after):
+                self.muted.discard(slot)
                 self._depart(slot, f"{name} has left.")
             self._events.extend(
                 Notice("joined", f"{name} has joined.", slot) for slot, name in sorted(after - before)
@@ -210,7 +211,6 @@ class Session(ABC, Generic[S]):
 
     def _depart(self, slot: int, text: str) -> None:
         self.present -= {slot}
-        self.muted.discard(slot)
         self.waiting_for = tuple(other for other in self.waiting_for if other != slot)
         self._events.append(Notice("left", text, slot))
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 MAX_NAME_BYTES = 64
+MAX_ROOM_NAME = 48  # Characters, in the directory.
 
 # Controls, line breaks, changes of direction and surrogates. Spelt out, so that every machine agrees.
 _UNSAFE = r"\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"

@@ -11,8 +11,9 @@ from parlour.errors import Refusal, room_not_found
 from parlour.identity.profiles import clean_alias
 from parlour.identity.tokens import hashed, new_secret
 from parlour.lockstep.frames import MAX_ENDPOINT
+from parlour.lockstep.text import MAX_ROOM_NAME
 from parlour.relay.addresses import CODES
-from parlour.relay.documents import MAX_MAP, MAX_NAME, NewRelayRoom, RelayJoin, RelayListing, RelayQuery
+from parlour.relay.documents import MAX_MAP, NewRelayRoom, RelayJoin, RelayListing, RelayQuery
 from parlour.relay.placement import Asker, Owner, choose_node, living_node
 from parlour.rooms.rules.codes import code_from, read_code
 from parlour.settings import Settings
@@ -67,7 +68,7 @@ class Directory:
         self._settings = settings
 
     def create(self, wanted: NewRelayRoom, asker: Asker) -> Booking:
-        name = clean_alias(wanted.name, "name", MAX_NAME)
+        name = clean_alias(wanted.name, "name", MAX_ROOM_NAME)
         map_name = wanted.map and clean_alias(wanted.map, "map", MAX_MAP)
         now, ticket = unix_now(self._clock), new_secret()
         described = [wanted.game, wanted.build, name, map_name, wanted.capacity, wanted.public, now]

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from parlour.lockstep.game import BUILD, GAME_ID
+from parlour.lockstep.text import MAX_ROOM_NAME
 from parlour.wire import Paging, Reply, Request
 
 Game = Annotated[
@@ -15,14 +16,13 @@ Build = Annotated[
     str, Meta(pattern=rf"^{BUILD}\Z", description="Only players of exactly the same build meet.")
 ]
 
-MAX_NAME = 48
 MAX_MAP = 64
 
 
 class NewRelayRoom(Request, kw_only=True):
     game: Game
     build: Build
-    name: Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
+    name: Annotated[str, Meta(min_length=1, max_length=MAX_ROOM_NAME)]
     map: Annotated[str, Meta(max_length=MAX_MAP)] = ""
     """A name to show in the list."""
     capacity: Annotated[int, Meta(ge=2, le=8)]
