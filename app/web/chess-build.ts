@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { BuildOptions, Plugin } from "vite";
+import type { BuildOptions, Plugin, Rolldown } from "vite";
 
 const WORKER = "chess/app/worker.js";
 const PUBLIC = ["manifest.webmanifest", "icon.svg", "icon-192.png"].map((name) => `chess/app/${name}`);
@@ -31,7 +31,9 @@ export const offlineFiles: Plugin = {
       ...Object.keys(bundle).filter((name) => name.startsWith("chess/assets/")),
       ...PUBLIC,
     ].sort();
-    const hash = createHash("sha256").update(files.join()).update(readFileSync("chess.html"));
+    const hash = createHash("sha256")
+      .update(files.join())
+      .update((bundle["chess.html"] as Rolldown.OutputAsset).source);
     for (const name of PUBLIC) hash.update(readFileSync(`chess-public/${name}`));
     const release = {
       id: hash.digest("hex").slice(0, 16),

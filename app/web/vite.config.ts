@@ -43,6 +43,20 @@ const gameCards: Plugin = {
   },
 };
 
+const VIEWPORT =
+  "width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content";
+
+/** What every page's head begins with. */
+const commonHead: Plugin = {
+  name: "common-head",
+  transformIndexHtml: () =>
+    [
+      { charset: "utf-8" },
+      { name: "viewport", content: VIEWPORT },
+      { name: "color-scheme", content: "light dark" },
+    ].map((attrs) => ({ tag: "meta", attrs })),
+};
+
 /** The development server would answer these addresses with the players' page. */
 const ownPages: Plugin = {
   name: "own-pages",
@@ -70,7 +84,7 @@ const CONSOLE_BUILD: BuildOptions = {
 };
 
 export default defineConfig(({ mode }) => ({
-  plugins: [webSocketOnly, gameCards, precompress, ownPages, mode === "chess" && offlineFiles],
+  plugins: [webSocketOnly, gameCards, precompress, commonHead, ownPages, mode === "chess" && offlineFiles],
   publicDir: mode === "chess" ? "chess-public" : "admin-public",
   // The development server's scan for dependencies does not read this from tsconfig.json.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },

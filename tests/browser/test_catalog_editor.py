@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.audit import audit_phone
 from tests.browser.support.party import Party, hold_clock
-from tests.browser.support.phones import button, heading
+from tests.browser.support.phones import button, heading, upload
 from tests.support import ROOT
 from tests.support.catalog import DRAFT, HEADER, Desk, jpeg, rows_for, segment, set_counts
 from tests.support.server import Server
@@ -116,11 +116,11 @@ def test_a_new_category_goes_from_a_photo_and_a_file_to_a_players_round(page, ph
     link(page, "Add a category").tap()
     field(page, "Name").fill("Fruit")
     field(page, "Question (optional)").fill("What colour is it?")
-    page.get_by_label("Choose portrait picture").set_input_files(file("notes.jpg", b"not a picture"))
+    upload(button(page, "Choose portrait picture"), file("notes.jpg", b"not a picture"))
     expect(page.get_by_role("alert")).to_contain_text("cannot read that file")
-    page.get_by_label("Choose portrait picture").set_input_files(file("photo.jpg", jpeg(1400, 700, TURNED)))
+    upload(button(page, "Choose portrait picture"), file("photo.jpg", jpeg(1400, 700, TURNED)))
     expect(page.get_by_alt_text("The portrait one")).to_have_js_property("naturalWidth", 700)
-    page.get_by_label("Choose landscape picture").set_input_files(DRAWING)
+    upload(button(page, "Choose landscape picture"), DRAWING)
     expect(page.get_by_alt_text("The landscape one")).to_have_js_property("naturalWidth", 1600)
     audit_phone(page, "catalog-new-category")
     button(page, "Add category").tap()
@@ -131,10 +131,10 @@ def test_a_new_category_goes_from_a_photo_and_a_file_to_a_players_round(page, ph
 
     link(page, "Import").tap()
     good = HEADER + rows_for("Fruit")
-    field(page, "Check a file").set_input_files(file("fruit.csv", (good + rows_for("Veg", 3)).encode()))
+    upload(button(page, "Check a file"), file("fruit.csv", (good + rows_for("Veg", 3)).encode()))
     expect(page.get_by_role("region", name="Problems")).to_contain_text("Rows 12–14: 'Veg' is not a category")
     audit_phone(page, "catalog-dry-run")
-    field(page, "Check a file").set_input_files(file("fruit.csv", good.encode()))
+    upload(button(page, "Check a file"), file("fruit.csv", good.encode()))
     button(page, "Import 10 changes").tap()
     expect(page.get_by_text("Imported: 10 added.")).to_be_visible()
     with page.expect_download() as download:

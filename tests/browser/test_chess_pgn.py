@@ -24,7 +24,7 @@ ROSTER = ["Event", "Site", "Date", "Round", "White", "Black", "Result"]
 def download(page):
     tool(page, "Export").tap()
     with page.expect_download() as started:
-        page.get_by_role("link", name="Download").tap()
+        page.get_by_role("button", name="Download").tap()
     assert started.value.suggested_filename.endswith(".pgn")
     return started.value.path().read_text(encoding="utf-8")
 

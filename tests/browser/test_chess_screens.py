@@ -1,8 +1,13 @@
 """Every screen of chess, held to the standard of the rest, and the form that makes a room."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from parlour.games.chess.game import Chess
+from parlour.games.chess.options import ChessOptions
+from tests.browser.support.arcade import open_game
 from tests.browser.support.audit import SIZES, audit, each_look
 from tests.browser.support.chessboard import BLACK, WHITE, ChessParty, in_dialog, square, tap, tool
 from tests.browser.support.longest import LONGEST_ALIASES
@@ -105,3 +110,11 @@ def test_the_lobby_says_what_was_chosen(server, phones, tile, described):
     button(page, "Create room").tap()
     room_code(page)
     shows(page, described)
+
+
+def test_each_preset_names_the_mode_that_the_server_gives_it(server, phones):
+    form = open_game(phones.open(server.url), "Chess")
+    presets = re.findall(r"(\d+)\+(\d+)\s+([A-Z][a-z]+)", re.sub("[\u2068\u2069]", "", form.inner_text()))
+    assert len(presets) == 8
+    for minutes, increment, name in presets:
+        assert Chess().mode(ChessOptions(minutes=int(minutes), increment=int(increment))) == name.lower()

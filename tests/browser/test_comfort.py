@@ -13,6 +13,7 @@ from tests.browser.support.phones import (
     room_code,
     shows,
 )
+from tests.browser.support.typist import reach
 from tests.support.database import stored_room
 from tests.support.waiting import eventually
 
@@ -29,26 +30,15 @@ COUNT_ANIMATIONS = """{
 }"""
 
 
-def tab_to(page, control):
-    """Tabs on to a control, which must show that it has the focus."""
-    expect(control).to_be_visible()
-    for _ in range(30):
-        if control.evaluate("(element) => element === document.activeElement"):
-            break
-        page.keyboard.press("Tab")
-    expect(control).to_be_focused()
-    expect(control).to_have_css("outline-style", "solid")
-
-
 def press(page, name):
-    tab_to(page, button(page, name))
+    reach(button(page, name))
     page.keyboard.press("Enter")
 
 
 def test_a_match_can_be_played_with_the_keyboard_alone(server, phones):
     page = phones.open(server.url, viewport=DESKTOP, has_touch=False)
     press(page, "Start a game")
-    tab_to(page, page.get_by_role("radio", name="4"))
+    reach(page.get_by_role("radio", name="4"))
     page.keyboard.press("ArrowLeft")
     press(page, "Create room")
     shows(page, "1 of 3")

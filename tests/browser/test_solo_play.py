@@ -134,7 +134,7 @@ def test_a_save_moves_to_another_browser_with_its_looks(server, phones):
     page = open_solo(phones, server, save=save)
     page.get_by_role("radio", name="Medium").check()
     with page.expect_download() as download:
-        page.get_by_role("link", name="Export save").click()
+        page.get_by_role("button", name="Export save").click()
     text = download.value.path().read_text()
 
     other = open_solo(phones, server, save=a_save())
@@ -162,7 +162,7 @@ def test_a_damaged_save_stays_until_the_player_gives_it_up(server, phones):
     page = open_solo(phones, server, "journey", damaged)
     expect(heading(page)).to_have_text("Your save can’t be read")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download it").click()
+        page.get_by_role("button", name="Download it").click()
     assert download.value.path().read_text() == damaged
     page.reload()
     button(page, "Start afresh").click()

@@ -244,6 +244,10 @@ BAD_SAVES = {
     "field army": a_save(army=WITH_A_QUEEN),
     "field arrangements": a_save(arrangements=[{"name": "a", "army": USUAL_ARMY}] * 31),
     "field arrangements[0].name": a_save(arrangements=[{"name": " ", "army": USUAL_ARMY}]),
+    "field arrangements[1].name": a_save(arrangements=[{"name": "twice", "army": USUAL_ARMY}] * 2),
+    "field arrangements[2].name": a_save(
+        arrangements=[{"name": name, "army": USUAL_ARMY} for name in ("a", "b", "bell\a")]
+    ),
     "field settings.aggression": a_save(aggression=21),
     "field games.journey": a_save(games={"free": None}),
     "field games.journey.start": a_save(game("k7/8/8/8/8/8/8/R3K3 w - - 0 1")),

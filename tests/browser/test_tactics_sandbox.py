@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.audit import audit
 from tests.browser.support.battlefield import SHORT_PHONE, cell, confirm, hero, holds, says, status
-from tests.browser.support.phones import button, shows, words
+from tests.browser.support.phones import button, shows, upload, words
 from tests.support.server import Server
 
 
@@ -36,10 +36,8 @@ def look(page, name):
     audit(page, f"tactics-sandbox-{name}", [SHORT_PHONE])
 
 
-def upload(page, content):
-    with page.expect_file_chooser() as chooser:
-        tool(page, "Import")
-    chooser.value.set_files({"name": "state.json", "mimeType": "application/json", "buffer": content})
+def load(page, content):
+    upload(button(page, "Import"), {"name": "state.json", "mimeType": "application/json", "buffer": content})
 
 
 def test_a_unit_is_spawned_changed_and_hit_with_queued_dice(page):
@@ -80,14 +78,14 @@ def test_an_example_is_exported_at_its_prompt_and_imported_as_windows_would_save
     tool(page, "Clear the prompt")
     status(page, "Your turn: Knight")
 
-    upload(page, exported[:-9])
+    load(page, exported[:-9])
     expect(page.get_by_role("alert")).to_contain_text("one JSON object")
     spoilt = json.loads(exported)
     spoilt["state"]["units"][1]["hp"] = 9
-    upload(page, json.dumps(spoilt).encode())
+    load(page, json.dumps(spoilt).encode())
     expect(page.get_by_role("alert")).to_contain_text("its HP must be from 1 to 8, not 9")
 
-    upload(page, codecs.BOM_UTF8 + exported.replace(b"\n", b"\r\n"))
+    load(page, codecs.BOM_UTF8 + exported.replace(b"\n", b"\r\n"))
     says(page, "Decision", "Knight rolled 8.")
     page.get_by_text("Inspect the prompt").tap()
     says(page, "Sandbox tools", "Defend")

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 import msgspec
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from parlour.games.three_kingdoms.bots import simple
 from parlour.games.three_kingdoms.deck import NAMES
@@ -109,26 +109,26 @@ def audit_short(page, screen, *more_sizes):
     audit(page, f"kingdoms-{screen}", [*more_sizes, SHORT_PHONE])
 
 
-def tap_out(page, action):
+def give(page, action, use=Locator.click):
     """Gives an answer through the screens. It knows those of the simple bot."""
     if action["type"] == "pick_general":
-        page.get_by_role("button", name="Random", exact=True).click()
+        use(page.locator(".tk-pick-bar .button").first)
         return
     expect(prompt(page)).to_have_attribute("data-decision", str(action["decision"]))
     match action["type"]:
         case "pass":
-            prompt(page).locator(".tk-pass").first.click()
+            use(prompt(page).locator(".tk-pass").first)
             return
         case "use" | "respond":
             for each in action.get("responses", [action]):
                 for held in each["cards"]:
-                    hand_card(page, held).click()
+                    use(hand_card(page, held))
             for seat in action.get("targets", []):
                 if tile(page, seat).get_attribute("aria-pressed") == "false":
-                    tile(page, seat).click()
+                    use(tile(page, seat))
         case "pick_card":
-            prompt(page).locator(".tk-card").first.click()
-    confirm(page)
+            use(prompt(page).locator(".tk-card").first)
+    use(prompt(page).locator(".button.primary"))
 
 
 def play_out(council, page, own):
@@ -140,7 +140,7 @@ def play_out(council, page, own):
             if not action or action["decision"] != decision["id"]:
                 continue
             if seat == own:
-                tap_out(page, action)
+                give(page, action)
                 eventually(lambda: council.advice(own) != action)  # noqa: B023
                 answers += 1
             else:

@@ -58,17 +58,17 @@ class Reader:
     def sees(self, key):
         expect(self.page.get_by_text(self.says(key)).filter(visible=True).first).to_be_visible()
 
-    def audit(self, screen):
+    def audit(self, screen, sizes=(SMALL_PHONE, NARROW_PHONE)):
         """The usual audit on narrow phones, and no English message, split word or text outside its box."""
         english = {
             text
             for folder in catalogues()["folders"].values()
             for message in folder["en"].values()
             for text in forms(message).values()
-            if has_words(text) and " " in text
+            if self.language != "en" and has_words(text) and " " in text
         }
         faults = []
-        for size in (SMALL_PHONE, NARROW_PHONE):
+        for size in sizes:
             audit(self.page, f"{self.language}-{screen}", [size])
             found = self.page.evaluate(_MISFITS.read_text(), sorted(english))
             faults += [f"{screen} at {size['width']}: {fault}" for fault in found]

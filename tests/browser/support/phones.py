@@ -99,6 +99,12 @@ def guess(page, text):
     answer_box(page).press("Enter")
 
 
+def upload(control, file):
+    with control.page.expect_file_chooser() as chooser:
+        control.press("Enter")
+    chooser.value.set_files(file)
+
+
 def room_code(page):
     expect(page).to_have_url(re.compile(r"/r/\w{8}$"))
     return page.url[-8:]

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { get } from "../api/http";
 import { me } from "../api/session";
 import { site } from "../api/site";
+import { downloadJson } from "../browser/download";
 import { Button } from "../ui/Button";
 import { Link } from "../ui/Link";
 import { Problem } from "../ui/Problem";
@@ -12,21 +13,12 @@ import { LogOut } from "./LogOut";
 import { andBack, PATIENT_MS } from "./session";
 import { t } from "./text";
 
-function saveAs(name: string, data: unknown): void {
-  const file = new Blob([JSON.stringify(data, null, 1)], { type: "application/json" });
-  const link = Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(file),
-    download: name,
-  });
-  link.click();
-}
-
 function Download({ username }: { username: string }) {
   const { busy, error, run } = useTask();
   const download = () =>
     run(
       () => get("/account/export", PATIENT_MS),
-      (data) => saveAs(`parlour-${username}.json`, data),
+      (data) => downloadJson(`parlour-${username}.json`, data),
     );
   return (
     <>

@@ -17,7 +17,7 @@ export interface FeedListener {
 
 /** One room's line to the server. */
 export interface Feed {
-  /** Makes one attempt. Rejects with an `ApiError`. */
+  /** Makes one attempt, and reports its view like any other. Rejects with an `ApiError`. */
   send(command: Command): Promise<View>;
   /** Asks for the current view, because something may have been missed. */
   refresh(): void;
@@ -33,7 +33,7 @@ export interface PushListener extends Omit<FeedListener, "onError"> {
 export interface Push {
   readonly live: boolean;
   /** Only a socket carries commands. */
-  send?: Feed["send"];
+  send?: (command: Command) => Promise<View>;
   /** Makes sure that the line is as live as it looks. */
   refresh(): void;
   close(): void;

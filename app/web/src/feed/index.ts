@@ -52,12 +52,14 @@ export function openFeed(shown: () => View, listener: FeedListener): Feed {
     },
   });
 
-  async function post(command: Command): Promise<View> {
-    const view = await http.send(command);
-    losses.explain(view.version);
-    listener.onView(view);
-    passOnReactions(view);
-    return view;
+  function carry(command: Command): Promise<View> {
+    const emit = socket();
+    if (!emit || JSON.stringify(command).length > LONGEST_ON_A_SOCKET) return http.send(command);
+    return emit(command).catch((error: ApiError) => {
+      // Another node may be there to take it, and then the player need never know.
+      if (error.serverStopped) return http.send(command);
+      throw error;
+    });
   }
 
   const pushListener: PushListener = {
@@ -83,14 +85,12 @@ export function openFeed(shown: () => View, listener: FeedListener): Feed {
   }, BEAT_MS);
 
   return {
-    send(command) {
-      const emit = socket();
-      if (!emit || JSON.stringify(command).length > LONGEST_ON_A_SOCKET) return post(command);
-      return emit(command).catch((error: ApiError) => {
-        // Another node may be there to take it, and then the player need never know.
-        if (error.serverStopped) return post(command);
-        throw error;
-      });
+    async send(command) {
+      const view = await carry(command);
+      losses.explain(view.version);
+      listener.onView(view);
+      passOnReactions(view);
+      return view;
     },
     // After sleep a dead line still looks live, so the view is fetched in any case.
     refresh() {

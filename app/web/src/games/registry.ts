@@ -1,8 +1,8 @@
-import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { reloadOnceOnline } from "../api/reload";
 import type { View } from "../api/types";
 import { loadGameText } from "../text/translator";
+import { loadedOnce } from "./loadedOnce";
 import { fetchSheet } from "./sheet";
 
 export interface OptionsProps<Options> {
@@ -33,7 +33,7 @@ export interface GameClient<Options = object> {
   /** A few words on a room's options, for its lobby and the list of public rooms. */
   describeOptions?: (options: Options, mode?: string) => string;
   /** A private match against bots, such as a guided first one, that is a tap away in the game's dialog. */
-  lesson?: { label: string; options: Partial<Options>; seats?: number };
+  lesson?: { label: string; options: Partial<Options> };
   /** A page of the game's own for playing alone, linked from the game's dialog. */
   alone?: { label: string; href: string };
   /** What leaving the match now would do, if that is more than giving up the seat. */
@@ -59,19 +59,7 @@ async function load(id: string): Promise<GameClient> {
   return LOADERS[`./${id}/index.ts`]?.() ?? generate(id);
 }
 
-const requested = new Set<string>();
-const clients = signal(new Map<string, GameClient>());
-
-function request(id: string): void {
-  requested.add(id);
-  load(id).then((client) => {
-    clients.value = new Map(clients.value).set(id, client);
-  }, reloadOnceOnline);
-}
+const clientOf = loadedOnce(load, reloadOnceOnline);
 
 /** Undefined while it loads, which it does once, and for no game. */
-export function useGameClient(id: string | null): GameClient | undefined {
-  if (id === null) return undefined;
-  if (!requested.has(id)) request(id);
-  return clients.value.get(id);
-}
+export const useGameClient = (id: string | null) => (id === null ? undefined : clientOf(id));

@@ -52,7 +52,7 @@ export const seatPartName = (name: string) =>
     .replace(/ ?by seat$|^players$/, "")
     .replace(/hands$/, "hand");
 
-export const capitalised = (text: string) => text.replace(/^./u, (first) => first.toUpperCase());
+const capitalised = (text: string) => text.replace(/^./u, (first) => first.toUpperCase());
 
 export const labelOf = (name: string) =>
   capitalised(

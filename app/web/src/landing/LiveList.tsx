@@ -10,6 +10,7 @@ import { t } from "../text";
 import { Button } from "../ui/Button";
 import { useLimitScreen } from "../ui/LimitScreen";
 import { Loading } from "../ui/Loading";
+import { PageTurner } from "../ui/PageTurner";
 
 const RESTART_POLL_MS = 3000;
 
@@ -93,29 +94,10 @@ export function LiveList<Item>(props: Props<Item>) {
     return <Blank text={unavailable} action={t("app.retry")} onClick={retry} />;
   }
   if (listing.items.length === 0) return <p class="blank">{empty}</p>;
-  const pages = listing.pagination.totalPages;
   return (
     <>
       {children(listing.items)}
-      {pages > 1 && (
-        <div class="spread">
-          <Button
-            look="round"
-            glyph="back"
-            aria-label={t("list.previous")}
-            resting={page === 1}
-            onClick={() => setPage(page - 1)}
-          />
-          <small>{t("list.page", { page, pages })}</small>
-          <Button
-            look="round"
-            glyph="forward"
-            aria-label={t("list.next")}
-            resting={page >= pages}
-            onClick={() => setPage(page + 1)}
-          />
-        </div>
-      )}
+      <PageTurner page={page} pages={listing.pagination.totalPages} onTurn={setPage} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { postCommand } from "../api/rooms";
 import { roomUrl } from "../browser/router";
 import { t as platform } from "../text";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Confirm } from "../ui/Confirm";
 import { Link } from "../ui/Link";
 import { Problem } from "../ui/Problem";
 import { useTask } from "../ui/useTask";
@@ -21,7 +21,6 @@ export function Seated({ code }: { code: string }) {
 
   function leave() {
     const id = newId();
-    setAsking(false);
     // A refusal means that the seat has gone already.
     const send = () =>
       postCommand(code, { id, type: "leave" }).catch((failure) => {
@@ -43,15 +42,14 @@ export function Seated({ code }: { code: string }) {
         </Button>
       </div>
       {asking && (
-        <Dialog title={platform("room.leaveTitle")} onClose={() => setAsking(false)}>
-          <p>{t("seated.warning")}</p>
-          <div class="button-row">
-            <Button onClick={() => setAsking(false)}>{platform("room.stay")}</Button>
-            <Button look="danger" onClick={leave}>
-              {platform("room.leaveConfirm")}
-            </Button>
-          </div>
-        </Dialog>
+        <Confirm
+          title={platform("room.leaveTitle")}
+          body={t("seated.warning")}
+          yes={platform("room.leaveConfirm")}
+          no={platform("room.stay")}
+          onConfirm={leave}
+          onClose={() => setAsking(false)}
+        />
       )}
     </div>
   );

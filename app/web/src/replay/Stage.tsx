@@ -6,7 +6,7 @@ import { RoomContext } from "../room/context";
 import { Screen } from "../room/Screen";
 import { useLimitScreen } from "../ui/LimitScreen";
 import { Quiet } from "../ui/quiet";
-import { stillRoom } from "./room";
+import { roomAt } from "./room";
 import { t } from "./text";
 import { keepKeys } from "./useKeys";
 import type { Playhead } from "./usePlayhead";
@@ -21,7 +21,7 @@ const Alert = ({ text }: { text: string }) => (
 function Board({ match, view }: { match: MatchRecord; view: View }) {
   const [crash, retry] = useErrorBoundary((error) => reportError(error));
   useLayoutEffect(() => crash && retry(), [view]);
-  const room = useMemo(() => stillRoom(match, view), [match, view]);
+  const room = useMemo(() => roomAt(match, view), [match, view]);
   if (crash) return <Alert text={t("crashed")} />;
   return (
     <Quiet.Provider value={true}>

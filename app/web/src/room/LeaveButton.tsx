@@ -3,7 +3,7 @@ import { useGameClient } from "../games/registry";
 import { t as ratings } from "../ratings/text";
 import { t } from "../text";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Confirm } from "../ui/Confirm";
 import { Glyph } from "../ui/Glyph";
 import { Link } from "../ui/Link";
 import { useRoom } from "./context";
@@ -17,11 +17,6 @@ export function LeaveButton() {
   const committed = you.role === "player" && (phase === "countdown" || phase === "playing");
   const warning = committed && phase === "playing" && game?.leaveWarning?.(room.view);
   const leaving = !!room.pending("leave");
-
-  function leave() {
-    setAsking(false);
-    room.send({ type: "leave" });
-  }
 
   return (
     <div class="ways-out">
@@ -40,17 +35,17 @@ export function LeaveButton() {
         {t("room.leave")}
       </Button>
       {asking && (
-        <Dialog title={t("room.leaveTitle")} onClose={() => setAsking(false)}>
-          <p>{warning || t(committed ? "room.leaveMatch" : "room.leaveLobby")}</p>
+        <Confirm
+          title={t("room.leaveTitle")}
+          body={warning || t(committed ? "room.leaveMatch" : "room.leaveLobby")}
+          yes={t("room.leaveConfirm")}
+          no={t("room.stay")}
+          onConfirm={() => room.send({ type: "leave" })}
+          onClose={() => setAsking(false)}
+        >
           {rated && committed && phase === "playing" && <p class="strong">{ratings("rated.leave")}</p>}
           {keepsSeat && <p>{t("room.homeInstead")}</p>}
-          <div class="button-row">
-            <Button onClick={() => setAsking(false)}>{t("room.stay")}</Button>
-            <Button look="danger" onClick={leave}>
-              {t("room.leaveConfirm")}
-            </Button>
-          </div>
-        </Dialog>
+        </Confirm>
       )}
     </div>
   );

@@ -101,8 +101,8 @@ export class Connection {
     }
   }
 
-  async #deliver(command: Command): Promise<View> {
-    const view = await retrying(() => this.#feed.send(command), {
+  #deliver(command: Command): Promise<View> {
+    return retrying(() => this.#feed.send(command), {
       onSetback: (error) => {
         this.#sendTrouble.value = error;
       },
@@ -110,8 +110,6 @@ export class Connection {
     }).finally(() => {
       this.#sendTrouble.value = null;
     });
-    this.#accept(view);
-    return view;
   }
 
   #accept(view: View): void {

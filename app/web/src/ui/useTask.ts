@@ -3,8 +3,6 @@ import type { ApiError } from "../api/errors";
 import { retrying } from "../api/retry";
 import { useLimitScreen } from "./LimitScreen";
 
-export type Task = ReturnType<typeof useTask>;
-
 /** Runs an idempotent request for a component, retrying for as long as the component is on screen. */
 export function useTask() {
   const [busy, setBusy] = useState(false);

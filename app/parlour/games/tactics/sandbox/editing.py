@@ -101,7 +101,8 @@ def _set_unit(state: State, tool: wire.TacticsSetUnit) -> None:
 
 
 def _lay(state: State, kind: MarkerId, cell: int) -> None:
-    require(len(state.markers) < MOST_LAID, f"There is room for {MOST_LAID} markers. Remove one first.")
+    if len(state.markers) >= MOST_LAID:
+        raise Illegal(f"There is room for {MOST_LAID} markers. Remove one first.", reason="littered")
     owner = state.turn.unit if state.turn else None
     if kind in ("storm", "haze"):
         state.markers = [marker for marker in state.markers if marker.kind != kind]

@@ -11,6 +11,7 @@ import msgspec
 from parlour.games.tactics.core.state import State, new_state
 from parlour.games.tactics.sandbox.vetting import impossible, require, vet
 from parlour.games.tactics.sandbox.wire import MOST_SAVED_BYTES, Saved
+from parlour.sdk import Illegal
 
 _NOT_SAVED = ("flow", "log", "prompts", "timeouts", "due")
 _LONGEST_MESSAGE = 300
@@ -25,7 +26,10 @@ def save(state: State) -> Saved:
 def read(file: dict[str, Any]) -> Saved:
     size = len(msgspec.json.encode(file))
     require(size <= MOST_SAVED_BYTES, f"A state may be {MOST_SAVED_BYTES:,} bytes of JSON, not {size:,}.")
-    require("format" in file, "This is not a state that the sandbox exported: it has no `format`.")
+    if "format" not in file:
+        raise Illegal(
+            "This is not a state that the sandbox exported: it has no `format`.", reason="not_exported"
+        )
     return _convert(file, Saved, "$")
 
 

@@ -5,9 +5,9 @@ import type { ImportReport } from "../../api/types";
 import { forgetFetched } from "../../history/useFetched";
 import { formatNumber } from "../../text/formats";
 import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
 import { Screen, Trouble, useChange } from "../kit";
 import { CATALOG, counted, UPLOAD_MS } from "./catalog";
-import { FileButton } from "./FileButton";
 import { Findings } from "./Findings";
 import { Tabs } from "./Tabs";
 

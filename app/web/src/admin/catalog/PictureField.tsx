@@ -3,9 +3,9 @@ import { post } from "../../api/http";
 import type { StoredPicture } from "../../api/types";
 import type { Shape } from "../../games/word-pairs/artwork";
 import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
 import { useChange, wordsFor } from "../kit";
 import { CATALOG, UPLOAD_MS } from "./catalog";
-import { FileButton } from "./FileButton";
 import { fitted, Unfit } from "./fitted";
 
 interface Props {

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { copyField } from "../../browser/clipboard";
+import { download } from "../../browser/download";
 import { Button } from "../../ui/Button";
 import { Icon } from "./Icon";
 import { t } from "./text";
@@ -21,14 +22,10 @@ export function PgnText({ pgn, name }: { pgn: string; name: string }) {
         {status}
       </p>
       <div class="button-row">
-        <a
-          class="button primary"
-          href={`data:application/x-chess-pgn;charset=utf-8,${encodeURIComponent(pgn)}`}
-          download={`chess-${name}.pgn`}
-        >
+        <Button look="primary" onClick={() => download(`chess-${name}.pgn`, "application/x-chess-pgn", pgn)}>
           <Icon name="download" />
           {t("pgn.download")}
-        </a>
+        </Button>
         <Button look="go" glyph="copy" onClick={copy}>
           {t("pgn.copy")}
         </Button>

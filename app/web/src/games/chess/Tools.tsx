@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
+import { Confirm } from "../../ui/Confirm";
 import { showToast } from "../../ui/Toast";
-import { Confirm, resigning } from "./Confirm";
 import { Export } from "./Export";
 import { ViewTools } from "./looks/ViewTools";
 import { Tool } from "./Tool";
 import { TypedMove } from "./TypedMove";
 import { t } from "./text";
 import { useChess } from "./useChess";
+import { resigning } from "./words";
 
 const QUESTIONS = {
   resign: resigning(),
@@ -14,6 +15,7 @@ const QUESTIONS = {
     title: t("draw.offerTitle"),
     body: t("draw.offerBody"),
     yes: t("draw.offerConfirm"),
+    no: t("confirm.cancel"),
     look: "go",
   },
 };

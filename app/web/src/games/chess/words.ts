@@ -26,3 +26,10 @@ export const whyEnded = ({ reason, winner }: ChessOutcome) =>
     : t.optional(`drawn.${reason}`);
 
 export const printedScore = (score: string) => score.replaceAll("1/2", "½").replace("-", "–");
+
+export const resigning = () => ({
+  title: t("resign.title"),
+  body: t("resign.body"),
+  yes: t("tool.resign"),
+  no: t("confirm.cancel"),
+});

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useAnnouncement } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Battle } from "../tactics/battle/Battle";
+import { focusBoard } from "../tactics/battle/useFocusKept";
 import { Phase } from "../tactics/Match";
 import { Table } from "../tactics/table";
 import { type Armed, useBench } from "./bench";
@@ -11,6 +12,11 @@ import { t } from "./text";
 
 function Hint({ words, onCancel }: { words: string; onCancel: () => void }) {
   useAnnouncement(words);
+  useEffect(() => {
+    const cancel = ({ key }: KeyboardEvent) => key === "Escape" && onCancel();
+    addEventListener("keydown", cancel);
+    return () => removeEventListener("keydown", cancel);
+  }, []);
   return (
     <div class="sandbox-hint">
       <p>{words}</p>
@@ -39,6 +45,7 @@ export function Match() {
   function arm(next: Armed) {
     setArmed(next);
     showBoard();
+    focusBoard();
   }
 
   function onCell(cell: number) {

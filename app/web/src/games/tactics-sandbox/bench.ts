@@ -21,8 +21,10 @@ export interface ToolProps {
 
 export const useLists = () => useReference<TacticsSandboxReference>("tactics-sandbox");
 
-const toast = (error: ApiError) =>
-  showToast(t.optional(`reason.${error.details.reason}`) ?? explainInFull(error));
+export const whyRefused = (error: ApiError) =>
+  t.optional(`reason.${error.details.reason}`) ?? explainInFull(error);
+
+const toast = (error: ApiError) => showToast(whyRefused(error));
 
 export function useBench() {
   const room = useRoom();

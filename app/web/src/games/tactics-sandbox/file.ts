@@ -14,10 +14,3 @@ export async function readSaved(file: Blob, mostBytes: number): Promise<Read> {
     return { fault: "unreadable", detail: (error as Error).message };
   }
 }
-
-export function download(saved: object): void {
-  const link = document.createElement("a");
-  link.href = `data:application/json,${encodeURIComponent(`${JSON.stringify(saved, null, 2)}\n`)}`;
-  link.download = "tactics-state.json";
-  link.click();
-}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { t as platform } from "../../text";
 import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
 import { Rules } from "./lore";
 import { useTable } from "./table";
@@ -11,11 +12,6 @@ export function Tools() {
   const [open, setOpen] = useState<"rules" | "resign" | null>(null);
   const close = () => setOpen(null);
   const playing = game.seat !== null && !game.outcome;
-
-  function resign() {
-    act({ type: "resign" });
-    close();
-  }
 
   return (
     <div class="tac-tools button-row">
@@ -33,15 +29,15 @@ export function Tools() {
         </Dialog>
       )}
       {open === "resign" && playing && (
-        <Dialog title={t("resign.title")} onClose={close}>
-          <p>{t("resign.body")}</p>
-          <div class="button-row">
-            <Button onClick={close}>{t("resign.no")}</Button>
-            <Button look="danger" resting={busy} onClick={resign}>
-              {t("resign")}
-            </Button>
-          </div>
-        </Dialog>
+        <Confirm
+          title={t("resign.title")}
+          body={t("resign.body")}
+          yes={t("resign")}
+          no={t("resign.no")}
+          resting={busy}
+          onConfirm={() => act({ type: "resign" })}
+          onClose={close}
+        />
       )}
     </div>
   );

@@ -33,10 +33,9 @@ export interface Seating {
 
 interface Props {
   game: TacticsView;
-  /** These three are for a room whose players are not the game's seats. */
+  /** These two are for a room whose players are not the game's seats. */
   near?: number;
   names?: string[];
-  wrap?: (action: TacticsAction) => object;
   children: ComponentChildren;
 }
 
@@ -44,7 +43,7 @@ const Context = createContext<Seating | null>(null);
 
 export const useTable = () => useContext(Context) as Seating;
 
-export function Table({ game, near: fixedNear, names, wrap, children }: Props) {
+export function Table({ game, near: fixedNear, names, children }: Props) {
   const room = useRoom();
   const near = fixedNear ?? game.seat ?? room.replay?.seat ?? 0;
   const decision = `${game.prompt?.id} ${game.log.first + game.log.events.length}`;
@@ -62,10 +61,7 @@ export function Table({ game, near: fixedNear, names, wrap, children }: Props) {
     act(action) {
       if (busy) return;
       answered.current = decision;
-      room.send(
-        { type: "act", action: wrap?.(action) ?? action },
-        { onRefusal: (error) => showToast(explain(error)) },
-      );
+      room.send({ type: "act", action }, { onRefusal: (error) => showToast(explain(error)) });
     },
     unit: (id) => game.units[id] as TacticsUnit,
     sideOf: (seat) => (seat === near ? "blue" : "red"),

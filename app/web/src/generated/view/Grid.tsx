@@ -1,6 +1,7 @@
 import { useContext, useState } from "preact/hooks";
 import { useRoom } from "../../room/context";
 import { Avatar } from "../../ui/Avatar";
+import { moveInGrid } from "../../ui/moveInGrid";
 import { isBlank, isFields, keyOf } from "../json";
 import { TapsContext } from "../moves/useTaps";
 import { labelOf } from "../names";
@@ -16,22 +17,10 @@ interface Props {
   before: unknown;
 }
 
-/** One stop for the Tab key, within which the arrow keys move. */
-function useArrowKeys({ cells, width }: GridShape) {
-  const [focused, setFocused] = useState(0);
-  function onKeyDown(event: KeyboardEvent) {
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[event.key];
-    if (!step) return;
-    event.preventDefault();
-    (event.currentTarget as HTMLElement).querySelectorAll("button")[focused + step]?.focus();
-  }
-  return { focused: Math.min(focused, cells.length - 1), setFocused, onKeyDown };
-}
-
 export function Grid({ name, list, shape, before }: Props) {
   const { players } = useRoom().view;
   const taps = useContext(TapsContext);
-  const { focused, setFocused, onKeyDown } = useArrowKeys(shape);
+  const [focused, setFocused] = useState(0);
   const { cells, width } = shape;
   const seats = holdsSeats(name, shape, players);
   const earlier = asGrid(name, before)?.cells;
@@ -64,7 +53,7 @@ export function Grid({ name, list, shape, before }: Props) {
         aria-label={t("grid.cell", { row: row + 1, column: column + 1, content })}
         aria-disabled={!onTap}
         aria-pressed={picked || undefined}
-        tabIndex={index === focused ? 0 : -1}
+        tabIndex={index === Math.min(focused, cells.length - 1) ? 0 : -1}
         onFocus={() => setFocused(index)}
         onClick={onTap}
       >
@@ -75,7 +64,12 @@ export function Grid({ name, list, shape, before }: Props) {
 
   return (
     <div class="grid-frame">
-      <fieldset class="grid" style={{ "--columns": width }} aria-label={labelOf(name)} onKeyDown={onKeyDown}>
+      <fieldset
+        class="grid"
+        style={{ "--columns": width }}
+        aria-label={labelOf(name)}
+        onKeyDown={(event) => moveInGrid(event, width)}
+      >
         {cells.map(drawCell)}
       </fieldset>
     </div>

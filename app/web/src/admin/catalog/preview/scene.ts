@@ -1,7 +1,6 @@
 import type { Category, CategoryDraft, PairDraft, View, WordPairsView } from "../../../api/types";
 import type { RoomHandle } from "../../../room/context";
-import { Reactions } from "../../../room/reactions";
-import { StoppedClock } from "../../../room/stoppedClock";
+import { stillRoom } from "../../../room/still";
 
 /** The moments before it are the four stages. */
 export const REVEAL = 4;
@@ -46,21 +45,12 @@ export function scene(moment: number, pair: PairDraft, look: Look | undefined): 
   const flags = { ready: true, away: false, left: false, bot: false, wantsRematch: false };
   const view: Partial<View> = {
     phase: "playing",
+    now: 0,
     deadline: STEP_MS,
     you: { role: "player", seat: 0, follow: null, invite: null, can: ["act"] },
     players: PLAYERS.map((player) => ({ ...player, ...flags })),
     game: gameAt(moment, pair, card),
   };
-  const clock = new StoppedClock(0);
-  return {
-    view: view as View,
-    // As in a replay, a stopped timer then shows its seconds.
-    replay: { seat: 0, startedAt: 0, ending: async () => view as View },
-    clock,
-    reactions: new Reactions(clock),
-    trouble: null,
-    pending: () => undefined,
-    send: async () => null,
-    react: () => {},
-  };
+  // As in a replay, a stopped timer then shows its seconds.
+  return stillRoom(view as View, { seat: 0, startedAt: 0, ending: async () => view as View });
 }

@@ -1,14 +1,15 @@
 import "./files.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
+import { Confirm } from "../../../ui/Confirm";
+import { FileButton } from "../../../ui/FileButton";
 import { Heading } from "../../../ui/Heading";
-import { Confirm } from "../Confirm";
 import { startFromFen } from "../solo/play";
 import { isUnfinished } from "../solo/rules/game";
 import { save } from "../solo/save/store";
 import { Frame } from "../solo/screens/Frame";
 import { t as solo } from "../solo/text";
-import { t as chess } from "../text";
+import { replacingFreeGame } from "../solo/words";
 import { decode } from "./decode";
 import { looksLikeFen, readFen } from "./fen";
 import { takeHandedOver } from "./handOver";
@@ -25,7 +26,6 @@ async function textOf(file: File): Promise<string> {
 
 export function Import() {
   const pasted = useRef<HTMLTextAreaElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const [reading, setReading] = useState(false);
   const [problem, setProblem] = useState("");
   const [waitingFen, setWaitingFen] = useState("");
@@ -52,12 +52,6 @@ export function Import() {
     if (pgn) void open(pgn);
   }, []);
 
-  async function openChosen(field: HTMLInputElement) {
-    if (field.files?.[0]) await open(field.files[0]);
-    // So that the same file can be chosen again once it has been put right.
-    field.value = "";
-  }
-
   return (
     <Frame>
       <Heading look="centred">{t("title")}</Heading>
@@ -80,23 +74,17 @@ export function Import() {
           </p>
         )}
         <div class="button-row">
-          <Button resting={reading} onClick={() => picker.current?.click()}>
+          <FileButton resting={reading} onChoose={open}>
             {t("choose")}
-          </Button>
+          </FileButton>
           <Button look="go" resting={reading} onClick={() => open(pasted.current?.value ?? "")}>
             {t(reading ? "reading" : "open")}
           </Button>
         </div>
-        {/* With `accept`, iOS greys out files of a type that it does not know, such as PGN. */}
-        <input ref={picker} type="file" hidden onChange={(event) => openChosen(event.currentTarget)} />
       </section>
       {waitingFen && (
         <Confirm
-          title={solo("free.replaceTitle")}
-          body={solo("free.replaceBody")}
-          yes={solo("free.new")}
-          no={chess("status.cancel")}
-          look="danger"
+          {...replacingFreeGame()}
           onConfirm={() => startFromFen(waitingFen)}
           onClose={() => setWaitingFen("")}
         />

@@ -6,7 +6,7 @@ import { VERBATIM } from "../../../ui/verbatim";
 import { t } from "../text";
 import { completed, controlName } from "./describe";
 
-/** There is no room yet to say which mode it is in. */
+/** There is no room yet to say which mode each is in, so a test holds these to the server's rule. */
 const PRESET_MODES = {
   "1+0": "bullet",
   "2+1": "bullet",

@@ -10,3 +10,10 @@ export const eraName = (rating: number) => chess(`era.${eraAt(rating)}`);
 
 export const whyBad = ({ reason, field }: BadSave) =>
   reason === "field" ? t("bad.field", { field }) : t(`bad.${reason}`);
+
+export const replacingFreeGame = () => ({
+  title: t("free.replaceTitle"),
+  body: t("free.replaceBody"),
+  yes: t("free.new"),
+  no: chess("status.cancel"),
+});

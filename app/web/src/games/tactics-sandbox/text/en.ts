@@ -55,6 +55,9 @@ export const en = {
   "file.unreadable": "The file must hold one JSON object, in UTF-8, as Export writes it.",
   "reason.occupied": "A unit is already on that cell.",
   "reason.crowded": "There is no room for more units. Remove one first.",
+  "reason.littered": "There is no room for more markers. Remove one first.",
+  "reason.not_exported": "It is not a position that the sandbox exported.",
+  "reason.impossible": "The rules can’t play on from that position.",
   "reason.prompt_open": "Answer or clear the prompt first.",
   "reason.wrong_phase": "The board can be changed once the battle has begun. Go to it under Match.",
 

@@ -1,27 +1,28 @@
-import { useRef, useState } from "preact/hooks";
-import { explainInFull } from "../../../text";
+import { useState } from "preact/hooks";
+import type { ApiError } from "../../../api/errors";
+import { downloadJson } from "../../../browser/download";
 import { Button } from "../../../ui/Button";
+import { FileButton } from "../../../ui/FileButton";
 import { showToast } from "../../../ui/Toast";
-import { useBench } from "../bench";
-import { download, readSaved } from "../file";
+import { useBench, whyRefused } from "../bench";
+import { readSaved } from "../file";
 import { showBoard } from "../scrolling";
 import { t } from "../text";
 
 export function Files({ mostBytes }: { mostBytes: number }) {
   const { saved, use } = useBench();
-  const picker = useRef<HTMLInputElement>(null);
-  const [problem, setProblem] = useState<string | null>(null);
+  /** A fault in a file is named in English, as are its fields. */
+  const [problem, setProblem] = useState<{ why: string; fault?: string } | null>(null);
 
-  async function open(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
+  const refused = (error: ApiError) =>
+    setProblem({ why: whyRefused(error), fault: error.details.reason === "impossible" ? error.message : "" });
+
+  async function open(file: File) {
     const read = await readSaved(file, mostBytes);
-    // The same file may be chosen again once it has been mended.
-    input.value = "";
     if ("fault" in read)
-      return setProblem(`${t(`file.${read.fault}`, { size: mostBytes / 1024 })} ${read.detail ?? ""}`);
+      return setProblem({ why: t(`file.${read.fault}`, { size: mostBytes / 1024 }), fault: read.detail });
     setProblem(null);
-    if (await use({ type: "import", ...read }, (error) => setProblem(explainInFull(error)))) {
+    if (await use({ type: "import", ...read }, refused)) {
       showToast(t("file.imported"));
       showBoard();
     }
@@ -31,23 +32,21 @@ export function Files({ mostBytes }: { mostBytes: number }) {
     <>
       <p>{t("file.help")}</p>
       <div class="sandbox-pair">
-        <Button look="small" onClick={() => download(saved)}>
+        <Button look="small" onClick={() => downloadJson("tactics-state.json", saved)}>
           {t("file.export")}
         </Button>
-        <Button look="small" onClick={() => picker.current?.click()}>
+        <FileButton look="small" accept=".json,application/json" onChoose={open}>
           {t("file.import")}
-        </Button>
+        </FileButton>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={(event) => open(event.currentTarget)}
-      />
       {problem && (
         <p class="problem" role="alert">
-          {t("file.refused")} {problem}
+          {t("file.refused")} {problem.why}{" "}
+          {problem.fault && (
+            <small class="sandbox-fault" lang="en">
+              {problem.fault}
+            </small>
+          )}
         </p>
       )}
     </>

@@ -1,5 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+export const focusBoard = () =>
+  document.querySelector<HTMLElement>('.tac-cell[tabindex="0"]')?.focus({ preventScroll: true });
+
 /** When the button with the focus is drawn no more, the focus goes to the board, and not to the page's top. */
 export function useFocusKept() {
   const screen = useRef<HTMLDivElement>(null);
@@ -7,7 +10,8 @@ export function useFocusKept() {
   useLayoutEffect(() => {
     if (!held || document.activeElement !== document.body) return;
     const next = screen.current?.querySelector<HTMLElement>(".button.go");
-    (next ?? document.querySelector<HTMLElement>('.tac-cell[tabindex="0"]'))?.focus({ preventScroll: true });
+    if (next) next.focus({ preventScroll: true });
+    else focusBoard();
   });
   return screen;
 }

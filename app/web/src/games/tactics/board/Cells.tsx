@@ -1,46 +1,26 @@
-// biome-ignore-all lint/a11y/useSemanticElements: a table cannot be relied on to keep its cells square.
-// biome-ignore-all lint/a11y/useFocusableInteractive: only the cells of a grid take the focus.
-import { useId, useRef, useState } from "preact/hooks";
+// biome-ignore-all lint/a11y/useSemanticElements: see CellGrid.
+import { useState } from "preact/hooks";
+import { CellGrid } from "../../../ui/CellGrid";
 import { Icon } from "../art";
 import type { Aim } from "../battle/useAim";
 import { useTable } from "../table";
 import { t } from "../text";
-import { cellAt, cellName, columnName, LINES, placeOf, rowName, SIZE } from "./cells";
+import { cellAt, cellName, columnName, rowName, SIZE } from "./cells";
 import { describeCell, markersOn, unitOn } from "./contents";
 
 const LAST = SIZE - 1;
-const STEPS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  Home: [-LAST, 0],
-  End: [LAST, 0],
-  PageUp: [0, -LAST],
-  PageDown: [0, LAST],
-};
 /** Markers that colour the ground. Any other is an object that stands on it. */
 const GROUND: string[] = ["grove", "crater"];
-
-const within = (line: number) => Math.min(LAST, Math.max(0, line));
 
 export function Cells({ aim, onTap }: { aim: Aim; onTap: (cell: number) => void }) {
   const table = useTable();
   const { game, near } = table;
-  const helpId = useId();
-  const grid = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<number | null>(null);
   const activeCell = game.active === null ? null : table.unit(game.active).cell;
   const cursor = focused ?? activeCell ?? cellAt(LAST / 2, LAST, near);
 
   function onKeyDown(event: KeyboardEvent, cell: number) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const step = STEPS[event.key];
-    if (step) {
-      const { x, y } = placeOf(cell, near);
-      const next = cellAt(within(x + step[0]), within(y + step[1]), near);
-      grid.current?.querySelector<HTMLElement>(`[data-cell="${cellName(next)}"]`)?.focus();
-    } else if (event.key === "Enter" || event.key === " ") onTap(cell);
+    if (event.key === "Enter" || event.key === " ") onTap(cell);
     else if (event.key === "Escape") aim.cancel();
     else return;
     event.preventDefault();
@@ -92,17 +72,8 @@ export function Cells({ aim, onTap }: { aim: Aim; onTap: (cell: number) => void 
   }
 
   return (
-    <>
-      <div ref={grid} role="grid" class="tac-cells" aria-label={t("board")} aria-describedby={helpId}>
-        {LINES.map((y) => (
-          <div key={y} role="row">
-            {LINES.map((x) => square(x, y))}
-          </div>
-        ))}
-      </div>
-      <p id={helpId} hidden>
-        {t("board.help")}
-      </p>
-    </>
+    <CellGrid size={SIZE} class="tac-cells" aria-label={t("board")} help={t("board.help")}>
+      {square}
+    </CellGrid>
   );
 }

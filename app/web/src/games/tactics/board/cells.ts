@@ -1,5 +1,4 @@
 export const SIZE = 9;
-export const LINES = Array.from({ length: SIZE }, (_, line) => line);
 
 const LAST_CELL = SIZE * SIZE - 1;
 

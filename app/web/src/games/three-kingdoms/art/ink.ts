@@ -1,6 +1,6 @@
 /** The tools that every picture is cut with. A picture is a list of shapes on a square of 64. */
 
-export const PALETTE = {
+const PALETTE = {
   ink: "#231a24",
   night: "#453d5c",
   grey: "#8d8896",

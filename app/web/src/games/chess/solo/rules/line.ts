@@ -21,12 +21,6 @@ export interface Line {
   outcome: ChessOutcome | null;
 }
 
-export class IllegalMove extends Error {
-  constructor(readonly ply: number) {
-    super(`Ply ${ply} is not legal.`);
-  }
-}
-
 export const victory = (winner: Side, reason: ChessOutcome["reason"]): ChessOutcome => ({
   reason,
   winner,
@@ -63,13 +57,13 @@ function playOne(chess: Chess, uci: string, ply: number): Move {
     const move = chess.move({ from: origin(uci), to: target(uci), promotion: uci[4] });
     if (move.lan === uci) return move;
   } catch {}
-  throw new IllegalMove(ply);
+  throw new Error(`Ply ${ply} is not legal.`);
 }
 
 /** Kept, so that a move in a long game does not cost playing the whole game again. */
 let latest: { start: string; chess: Chess; played: Move[] } | undefined;
 
-/** Throws `IllegalMove`. A draw that was played on from, as other programs allow, is not an error. */
+/** Throws at an illegal move. A draw that was played on from, as other programs allow, is not an error. */
 export function playOut(start: string, moves: string[]): Line {
   const { chess, played } =
     latest?.start === start ? latest : { chess: new Chess(start), played: [] as Move[] };

@@ -9,6 +9,10 @@ export const VERSION = 1;
 
 export const MOST_ARRANGEMENTS = 30;
 export const LONGEST_NAME = 30;
+
+/** Without control characters, or those that would turn the text around it. */
+export const tidyName = (typed: string) => typed.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, "").trim();
+
 /** In moves a second. */
 export const SPEEDS = [0.5, 1, 2, 4];
 

@@ -4,7 +4,16 @@ import { SEEDS } from "../rules/chance";
 import { playOut, positionFault } from "../rules/line";
 import { RANKS } from "../rules/ranks";
 import { RATING } from "../rules/rating";
-import { FORMAT, LONGEST_NAME, MOST_ARRANGEMENTS, type Save, type SoloGame, SPEEDS, VERSION } from "./format";
+import {
+  FORMAT,
+  LONGEST_NAME,
+  MOST_ARRANGEMENTS,
+  type Save,
+  type SoloGame,
+  SPEEDS,
+  tidyName,
+  VERSION,
+} from "./format";
 
 /** In characters. The longest games that the draws allow take a quarter of it. */
 export const LARGEST_SAVE = 1_000_000;
@@ -77,7 +86,15 @@ const bank = record<Bank>({ q: tally, r: tally, b: tally, n: tally });
 
 function saveWith(banked: Bank): Reader<Save> {
   const army = text((value) => !armyFault(value, banked));
-  const name = text((value) => value.trim() && value.length <= LONGEST_NAME);
+  const names = new Set<string>();
+  const name = text(
+    (value) =>
+      value &&
+      value === tidyName(value) &&
+      value.length <= LONGEST_NAME &&
+      !names.has(value) &&
+      names.add(value),
+  );
   return record<Save>({
     format: oneOf([FORMAT]),
     version: oneOf([VERSION]),

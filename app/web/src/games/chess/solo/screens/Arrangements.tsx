@@ -3,7 +3,7 @@ import { Button } from "../../../../ui/Button";
 import { Form } from "../../../../ui/Form";
 import { showToast } from "../../../../ui/Toast";
 import { changeArmy } from "../play";
-import { LONGEST_NAME, MOST_ARRANGEMENTS, type Save } from "../save/format";
+import { LONGEST_NAME, MOST_ARRANGEMENTS, type Save, tidyName } from "../save/format";
 import { save, update } from "../save/store";
 import { t } from "../text";
 
@@ -14,7 +14,7 @@ const forget = (name: string) => update((current) => ({ ...current, arrangements
 export function Arrangements() {
   const [typed, setTyped] = useState("");
   const { arrangements, army: shown } = save.value;
-  const name = typed.trim().slice(0, LONGEST_NAME);
+  const name = tidyName(typed.slice(0, LONGEST_NAME));
 
   function keep() {
     if (!name) return;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../../../ui/Button";
+import { Confirm } from "../../../../ui/Confirm";
 import { Heading } from "../../../../ui/Heading";
-import { Confirm } from "../../Confirm";
 import { t as chess } from "../../text";
 import { NewRelease } from "../pwa/Notices";
 import type { BadSave } from "../save/read";
@@ -32,7 +32,6 @@ export function Damaged({ text, fault }: { text: string; fault: BadSave }) {
           body={t("damaged.restartBody")}
           yes={t("damaged.restart")}
           no={chess("status.cancel")}
-          look="danger"
           onConfirm={() => replaceSave(freshSave())}
           onClose={() => setAsking(false)}
         />

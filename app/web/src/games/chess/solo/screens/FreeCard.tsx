@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { formatRating } from "../../../../text/formats";
 import { Button } from "../../../../ui/Button";
 import { Choices } from "../../../../ui/Choices";
-import { Confirm } from "../../Confirm";
+import { Confirm } from "../../../../ui/Confirm";
 import { t as chess } from "../../text";
 import { startFreeGame } from "../play";
 import { show } from "../route";
@@ -10,7 +10,7 @@ import { isUnfinished } from "../rules/game";
 import { RANKS, type Rank } from "../rules/ranks";
 import { changeSettings, save } from "../save/store";
 import { t } from "../text";
-import { rankName } from "../words";
+import { rankName, replacingFreeGame } from "../words";
 
 export function FreeCard() {
   const [asking, setAsking] = useState(false);
@@ -58,15 +58,7 @@ export function FreeCard() {
         {t("watch.title")}
       </Button>
       {asking && (
-        <Confirm
-          title={t("free.replaceTitle")}
-          body={t("free.replaceBody")}
-          yes={t("free.new")}
-          no={chess("status.cancel")}
-          look="danger"
-          onConfirm={startFreeGame}
-          onClose={() => setAsking(false)}
-        />
+        <Confirm {...replacingFreeGame()} onConfirm={startFreeGame} onClose={() => setAsking(false)} />
       )}
     </section>
   );

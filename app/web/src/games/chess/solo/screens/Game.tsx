@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { announce } from "../../../../ui/Announcer";
-import { Confirm, resigning } from "../../Confirm";
+import { Confirm } from "../../../../ui/Confirm";
 import { Tool } from "../../Tool";
 import { t as chess } from "../../text";
+import { resigning } from "../../words";
 import { changeGame } from "../play";
 import { lineOf, ownPlies, undone } from "../rules/game";
 import { eraAt } from "../rules/rating";

@@ -1,8 +1,10 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { download } from "../../../../browser/download";
 import { formatRating } from "../../../../text/formats";
 import { Button } from "../../../../ui/Button";
+import { Confirm } from "../../../../ui/Confirm";
+import { FileButton } from "../../../../ui/FileButton";
 import { showToast } from "../../../../ui/Toast";
-import { Confirm } from "../../Confirm";
 import { decode } from "../../files/decode";
 import { Icon } from "../../Icon";
 import { t as chess } from "../../text";
@@ -13,25 +15,18 @@ import { whyBad } from "../words";
 
 export function DownloadSave({ text, label }: { text: string; label: string }) {
   return (
-    <a
-      class="button small"
-      href={`data:application/json;charset=utf-8,${encodeURIComponent(text)}`}
-      download="parlour-chess.json"
-    >
+    <Button look="small" onClick={() => download("parlour-chess.json", "application/json", text)}>
       <Icon name="download" />
       {label}
-    </a>
+    </Button>
   );
 }
 
 export function ImportSave() {
-  const input = useRef<HTMLInputElement>(null);
   const [ready, setReady] = useState<ReturnType<typeof prepareImport> | null>(null);
   const [problem, setProblem] = useState("");
 
-  async function read(field: HTMLInputElement) {
-    const file = field.files?.[0];
-    if (!file) return;
+  async function read(file: File) {
     setProblem("");
     try {
       if (file.size > LARGEST_SAVE) throw new BadSave("too_large");
@@ -39,8 +34,6 @@ export function ImportSave() {
     } catch (fault) {
       setProblem(whyBad(fault instanceof BadSave ? fault : new BadSave("not_json")));
     }
-    // So that the same file can be chosen again once it has been put right.
-    field.value = "";
   }
 
   function replace() {
@@ -50,16 +43,9 @@ export function ImportSave() {
 
   return (
     <>
-      <Button look="small" glyph="share" onClick={() => input.current?.click()}>
+      <FileButton look="small" glyph="share" accept=".json,application/json" onChoose={read}>
         {t("save.import")}
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={(event) => read(event.currentTarget)}
-      />
+      </FileButton>
       {problem && (
         <p class="problem" role="alert">
           {problem} {t("bad.unchanged")}
@@ -71,7 +57,6 @@ export function ImportSave() {
           body={t("save.replaceBody", { rating: formatRating(ready.next.rating), wins: ready.next.wins })}
           yes={t("save.replace")}
           no={chess("status.cancel")}
-          look="danger"
           onConfirm={replace}
           onClose={() => setReady(null)}
         />
