@@ -107,8 +107,11 @@ def test_with_the_service_down_a_host_is_led_to_a_direct_game_and_plays_it_out(
 
 
 def test_the_lan_list_marks_another_build_update_and_will_not_join_it(terminal, running, options):
-    with udp_socket() as probe:
-        options["lan_port"] = probe.getsockname()[1]
+    # It keeps the port from other tests. Connected to itself, it takes none of the announcements.
+    keeper = running(udp_socket())
+    keeper.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    keeper.connect(keeper.getsockname())
+    options["lan_port"] = keeper.getsockname()[1]
     bo = terminal(name="Bo")
     bo.shows("Find games on the LAN")
     bo.press("6")
