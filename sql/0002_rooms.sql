@@ -8,7 +8,6 @@ CREATE TABLE parlour.rooms (
     created_at bigint NOT NULL,
     public boolean NOT NULL,
     capacity smallint NOT NULL,
-    state json NOT NULL,
     seq bigint NOT NULL,
     phase text NOT NULL,
     players smallint NOT NULL CHECK (players <= capacity),
@@ -29,7 +28,10 @@ CREATE TABLE parlour.rooms (
     -- only the name of its class is kept.
     failed_in text,
     failed_with text,
-    failed_at timestamptz
+    failed_at timestamptz,
+    -- JSON, which Postgres would spend a tenth of each write on checking. It comes last for the WAL's sake: see
+    -- rooms/rules/model.py.
+    state text NOT NULL
 ) WITH (
     fillfactor = 70,
     -- A command in a fast game leaves a dead entry in `rooms_due`, which the ticker steps over until a vacuum. By
@@ -65,13 +67,13 @@ CREATE UNIQUE INDEX journal_once ON parlour.journal (actor, command_id, room) WH
 -- Two copies of one quick match may pick different rooms. Only one of them may take a seat.
 CREATE UNIQUE INDEX journal_once_in_all_rooms ON parlour.journal (actor, command_id) WHERE fingerprint LIKE '*%';
 
--- Readers ask for the transactions that their last snapshot could not see.
+-- A row for each commit. Readers ask for the transactions that their last snapshot could not see.
 CREATE TABLE parlour.outbox (
     xid xid8 NOT NULL DEFAULT pg_current_xact_id(),
-    room text COLLATE "C" NOT NULL,
-    seq bigint NOT NULL,
+    rooms text[] COLLATE "C" NOT NULL,
+    seqs bigint[] NOT NULL,
     created_at timestamptz NOT NULL DEFAULT now()
-);
+) WITH (toast_tuple_target = 8160);
 CREATE INDEX outbox_by_transaction ON parlour.outbox (xid);
 
 -- The members of open rooms, each with a lease on being present. `away` mirrors the room's state.
@@ -112,11 +114,11 @@ CREATE INDEX starts_cancelled ON parlour.starts (ended_at, id) WHERE cancelled I
 CREATE FUNCTION parlour.unjournalled(batch text)
 RETURNS TABLE (
     code text, expected bigint, seq bigint, phase text, players smallint, at bigint, due_at bigint,
-    contenders uuid[], events text, entries text, state json
+    contenders uuid[], events text, entries text, state text
 )
 LANGUAGE sql STABLE AS $$
     SELECT f[1], f[2]::bigint, f[4]::bigint, f[5], f[6]::smallint, f[7]::bigint, f[8]::bigint,
-           f[9]::uuid[], f[10], f[11], f[12]::json
+           f[9]::uuid[], f[10], f[11], f[12]
     FROM (SELECT string_to_array(unnest(string_to_array(batch, E'\n')), E'\t', '') AS f) AS line
     WHERE NOT EXISTS (
         SELECT FROM (SELECT unnest(string_to_array(f[3], ',')) AS key) AS command
@@ -176,7 +178,7 @@ BEGIN
             SELECT code, string_to_array(unnest(string_to_array(entries, E'\x1e')), E'\x1f', '') AS f FROM updated
         ) AS entry
     ), announced AS (
-        INSERT INTO parlour.outbox (room, seq) SELECT code, seq FROM updated
+        INSERT INTO parlour.outbox (rooms, seqs) SELECT array_agg(code), array_agg(seq) FROM updated HAVING count(*) > 0
     )
     SELECT string_agg(code, ' '), concat('[', string_agg(events, ','), ']')::jsonb INTO written, eventful
     FROM updated;

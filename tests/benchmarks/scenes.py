@@ -13,10 +13,10 @@ from parlour.registry import load_games
 from parlour.rooms.rules.codes import ALPHABET, CODE_LENGTH
 from parlour.rooms.rules.commands import Act, Create, Entry, Join, Ready, Tick
 from parlour.rooms.rules.decide import decide, open_room
-from parlour.rooms.rules.model import Charter, Timings
 from parlour.rooms.rules.referee import Referee
 from parlour.rooms.rules.timers import next_timer
 from tests.support import FILL
+from tests.support.table import charter_for
 
 _GUESTS = """
     WITH guests AS (
@@ -34,7 +34,7 @@ class Scene:
         self._referee, self._chance = referee, chance
         self.players = [str(self._new_id()) for _ in range(seats)]
         self.code = "".join(chance.choices(ALPHABET, k=CODE_LENGTH))
-        charter = Charter(self.code, referee.game.id, seats, False, {}, chance.randbytes(32), Timings())
+        charter = charter_for(self.code, referee.game, seats, chance.randbytes(32))
         first, *others = [Profile(player, "Brisk Otter", "otter") for player in self.players]
         entry = Entry(Create(self._new_id(), charter), now, first.id, first)
         self.room = open_room(entry)

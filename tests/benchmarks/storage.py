@@ -22,8 +22,8 @@ _WRITTEN = """
            + pg_total_relation_size('parlour.standings')
 """
 _OLD_OUTBOX = """
-    INSERT INTO parlour.outbox (xid, room, seq, created_at)
-    SELECT n::text::xid8, 'AAAAAAAA', n, now() - interval '1 hour' FROM generate_series(1, %s) AS n
+    INSERT INTO parlour.outbox (xid, rooms, seqs, created_at)
+    SELECT n::text::xid8, '{AAAAAAAA}', ARRAY[n], now() - interval '1 hour' FROM generate_series(1, %s) AS n
 """
 
 

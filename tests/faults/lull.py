@@ -17,7 +17,7 @@ RETRIES_SECONDS = 60
 HORIZON_MS = 500
 
 _ROOMS = """
-    SELECT state::text, (SELECT skipped FROM parlour.clock) FROM parlour.rooms
+    SELECT state, (SELECT skipped FROM parlour.clock) FROM parlour.rooms
     WHERE phase <> 'closed' OR code = ANY (%s)
 """
 

@@ -84,7 +84,7 @@ def test_deletion_forfeits_what_is_running_and_leaves_no_name_anywhere(local):
     assert not is_signed_in(ada) and attempt(local.api, "zqx-ada").status == 401
     assert local.api.register("zqx-new", email="zqx-ada@example.com").get("/api/me").ok["records"] == []
 
-    for code, game, state in local.sql("SELECT code, game, state::text FROM parlour.rooms"):
+    for code, game, state in local.sql("SELECT code, game, state FROM parlour.rooms"):
         rows = local.sql("SELECT entry::text FROM parlour.journal WHERE room = %s ORDER BY seq", code)
         folded = replay(
             (msgspec.json.decode(text, type=Entry) for (text,) in rows), local.node.referees[game]

@@ -234,7 +234,7 @@ def test_text_that_holds_the_separators_of_a_batch_is_stored_as_it_came(local, s
 
 def test_a_state_that_was_stored_with_line_breaks_can_still_be_written(local, start_local):
     code, (ann, bob) = local.api.room(game="fill", ready=True)
-    local.sql("UPDATE parlour.rooms SET state = replace(jsonb_pretty(state::jsonb), '  ', E'\\t')::json")
+    local.sql("UPDATE parlour.rooms SET state = replace(jsonb_pretty(state::jsonb), '  ', E'\\t')")
     assert ann.through(start_local().api).send(code, "react", emoji="👍").ok
     assert bob.view(code)["reactions"]
 

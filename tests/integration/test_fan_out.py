@@ -77,12 +77,12 @@ def test_a_transaction_that_commits_after_a_later_one_is_still_delivered(start_l
     watcher = Watcher(reader)
     clients = watcher.watch(ann, slow), watcher.watch(cat, quick)
     assert ann.act(slow, "claim", cell=0).ok
-    [(seq,)] = writer.sql("SELECT max(seq) FROM parlour.outbox WHERE room = %s", slow)
+    [(seq,)] = writer.sql("SELECT seq FROM parlour.rooms WHERE code = %s", slow)
     watcher.outbox.deliver()
     clients[0].line.read()
 
     with connect(writer.url) as late, late.transaction():
-        late.execute("INSERT INTO parlour.outbox (room, seq) VALUES (%s, %s)", [slow, seq + 1])
+        late.execute("INSERT INTO parlour.outbox (rooms, seqs) VALUES (%s, %s)", [[slow], [seq + 1]])
         late.execute(
             """UPDATE parlour.rooms SET state = state::jsonb || jsonb_build_object('seq', %s, 'version', 99)
                WHERE code = %s""",

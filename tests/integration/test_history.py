@@ -80,7 +80,7 @@ def test_a_private_match_is_to_anyone_else_like_one_that_does_not_exist(local, a
 def test_a_running_match_has_no_replay_and_only_its_room_is_told_why(local, api):
     ann, bob = api.guest(), api.guest()
     begin([ann, bob], game="fill")
-    [(state,)] = local.sql("SELECT state::text FROM parlour.rooms")
+    [(state,)] = local.sql("SELECT state FROM parlour.rooms")
     for part in ("", "/actions", "/replay", "/positions"):
         path = f"/api/matches/{match_id(decode_room(state))}{part}"
         assert ann.get(path).refusal == (409, "MATCH_NOT_FINISHED")

@@ -39,7 +39,7 @@ def all_that_staff_are_sent(boss):
 
 
 def keys_to(local, code, guests):
-    [(state,)] = local.sql("SELECT state::text FROM parlour.rooms WHERE code = %s", code)
+    [(state,)] = local.sql("SELECT state FROM parlour.rooms WHERE code = %s", code)
     secret = decode_room(state).secret
     return [code, secret.hex(), b64encode(secret).decode(), *(g.view(code)["you"]["invite"] for g in guests)]
 

@@ -108,7 +108,7 @@ def test_a_room_closes_whatever_is_wrong_with_it(local, start_local, monkeypatch
     assert (match["state"], match["reason"]) == ("cancelled", "cancelled")
     assert boss.get(f"/api/admin/matches/{match['id']}/journal").ok["items"][-1]["type"] == "close"
     if damage == "none":
-        [(state,)] = local.sql("SELECT state::text FROM parlour.rooms")
+        [(state,)] = local.sql("SELECT state FROM parlour.rooms")
         assert replay(store.journal(local.node.db, code), local.node.referees["secrets"]) == decode_room(
             state
         )

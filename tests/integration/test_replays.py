@@ -138,7 +138,7 @@ def test_no_byte_of_a_hidden_hand_game_is_more_than_a_spectator_was_sent(local, 
     match = "/api/matches/" + players[0].act(code, "do", what="end").ok["result"]["matchId"]
     seen.append(watcher.view(code)["game"])
 
-    [(state,)] = local.sql("SELECT state FROM parlour.rooms")
+    [(state,)] = local.sql("SELECT state::json FROM parlour.rooms")
     private = [code, state["secret"], "hand-", "@example.com", *(player.id for player in players)]
     private += [view["you"]["invite"] for view in views]
     assert all(view["game"]["hand"].startswith("hand-") for view in views)

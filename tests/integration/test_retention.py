@@ -102,7 +102,7 @@ def test_outbox_rows_are_kept_for_a_minute(local, interval, kept):
     age(local, "outbox", "created_at", interval)
     assert ann.send(code, "ready", ready=True).ok
     assert sweep(local) == ({} if kept else {"outbox": 1})
-    assert local.sql("SELECT seq FROM parlour.outbox ORDER BY seq") == [(2,)] * kept + [(3,)]
+    assert local.sql("SELECT seqs[1] FROM parlour.outbox ORDER BY 1") == [(2,)] * kept + [(3,)]
 
 
 def test_an_allowance_is_kept_until_it_resets(local):

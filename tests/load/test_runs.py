@@ -63,7 +63,7 @@ class Run:
 def hurried(server):
     """Skips countdowns and summaries, in which players have nothing to do."""
     waiting = """
-        SELECT bool_and(phase = 'countdown' OR coalesce(state#>>'{match,state,step}', '') = 'summary')
+        SELECT bool_and(phase = 'countdown' OR coalesce(state::json#>>'{match,state,step}', '') = 'summary')
         FROM parlour.rooms WHERE due_at IS NOT NULL AND players > 0 AND phase <> 'finished'
     """
     done = Event()

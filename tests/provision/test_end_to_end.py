@@ -21,7 +21,7 @@ from tooling.environment import PROVISION_PACKAGES
 COMMAND = Path(__file__).with_name("command.py")
 _WAITING = """
     SELECT seq FROM parlour.rooms
-    WHERE state ->> 'phase' = 'countdown' OR state #>> '{match,state,step}' = 'summary'
+    WHERE phase = 'countdown' OR state::json #>> '{match,state,step}' = 'summary'
 """
 
 
@@ -117,7 +117,7 @@ def test_a_site_is_provisioned_and_passes_its_smoke_match(rig):
     assert rig.repository.head in rig.vercel.named(STAGING).variables_for("development").values()
     url = rig.stand_in.admin_url
     assert sql(url, "SELECT listed FROM parlour.profiles") == [(False,), (False,)]
-    assert sql(url, "SELECT state ->> 'phase', state -> 'public' FROM parlour.rooms") == [("finished", False)]
+    assert sql(url, "SELECT phase, public FROM parlour.rooms") == [("finished", False)]
     assert [reason.split(":")[0] for reason in rig.stand_in.realtime.refusals] == ["Unauthorized"]
     assert ("/api/cron/tick", 200) in {(call.path, call.status) for call in rig.stand_in.net.calls}
     assert rig.stand_in.cron.failures == [] and '"level":"error"' not in rig.log.read_text()

@@ -32,7 +32,7 @@ class Databases:
 
 
 def stored_room(url, code):
-    [(state,)] = sql(url, "SELECT state FROM parlour.rooms WHERE code = %s", [code])
+    [(state,)] = sql(url, "SELECT state::json FROM parlour.rooms WHERE code = %s", [code])
     return state
 
 

@@ -28,13 +28,19 @@ def made_up_pairs(each=20, categories=CATEGORIES):
     ]
 
 
+def charter_for(code, game, seats, secret):
+    return Charter(
+        code=code, game=game.id, capacity=seats, public=False, options={}, secret=secret, timings=Timings()
+    )
+
+
 class Table(MemoryRoom):
     """People are known by their names. The first of them creates the room, and the others join it."""
 
     def __init__(self, names="a", capacity=None, game=None, pairs=None, secret=b"secret"):
         self.pairs = pairs or made_up_pairs()
         game = game or WordPairs()
-        charter = Charter("7K3M9QXA", game.id, capacity or max(2, len(names)), False, {}, secret, Timings())
+        charter = charter_for("7K3M9QXA", game, capacity or max(2, len(names)), secret)
         opening = Entry(Create(uuid4(), charter), START, names[0], Profile(names[0], names[0], "otter"))
         super().__init__(open_room(opening), Referee(game, lambda *_: self.pairs))
         self.journal.append(opening)

@@ -19,8 +19,8 @@ _VISITED = """
 # As text, since Postgres's JSON operators fail on some of what a player may type.
 _SCRUB = """
     WITH closed AS (
-        UPDATE parlour.rooms SET state = regexp_replace(state::text, %(face)s, %(blank)s, 'g')::json
-        WHERE code = ANY (%(codes)s) AND phase = 'closed' AND state::text ~ %(face)s
+        UPDATE parlour.rooms SET state = regexp_replace(state, %(face)s, %(blank)s, 'g')
+        WHERE code = ANY (%(codes)s) AND phase = 'closed' AND state ~ %(face)s
     )
     UPDATE parlour.journal SET entry = regexp_replace(entry::text, %(face)s, %(blank)s, 'g')::json
     WHERE room = ANY (%(codes)s) AND entry::text ~ %(face)s

@@ -14,6 +14,7 @@ from psycopg.pq import TransactionStatus
 from psycopg.rows import TupleRow
 from psycopg_pool import ConnectionPool, PoolTimeout, TooManyRequests
 
+from parlour.db.warm import WarmPool
 from parlour.errors import Refusal, SetupError, database_away
 from parlour.telemetry import metrics
 
@@ -52,6 +53,11 @@ class Unreachable(Refusal):
 def connect(url: str) -> Connection:
     """A connection of one's own, in autocommit mode."""
     return psycopg.connect(url, **CONNECTION_OPTIONS)
+
+
+def is_direct(connection: Connection) -> bool:
+    """Whether its session is its own. A pooler makes up a process id."""
+    return connection.execute("SELECT pg_backend_pid()").fetchone() == (connection.info.backend_pid,)
 
 
 def check_url(url: str) -> None:
@@ -126,7 +132,7 @@ class Database:
             raise database_away(kind) from error
 
     def _open_pool(self, size: int) -> Pool:
-        return ConnectionPool[Connection](
+        pool = ConnectionPool[Connection](
             self.url,
             kwargs=CONNECTION_OPTIONS,
             min_size=1,
@@ -137,6 +143,7 @@ class Database:
             reconnect_timeout=WAIT_SECONDS,
             open=True,
         )
+        return WarmPool(pool)
 
     def _borrow(self) -> Connection:
         self.waiting += 1

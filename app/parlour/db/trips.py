@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from typing import LiteralString, NamedTuple
+from weakref import WeakKeyDictionary
 
 from psycopg import ClientCursor
 from psycopg.errors import error_from_result
 from psycopg.generators import execute
 from psycopg.pq import ExecStatus
+from psycopg.pq.abc import PGresult
 from psycopg.rows import TupleRow
 
-from parlour.db.pool import Connection
+from parlour.db.pool import Connection, is_direct
 
 
 class Script(NamedTuple):
@@ -29,12 +31,34 @@ def run_script(
     return [result.fetchall() for result in cursor.results() if result.rownumber is not None]
 
 
-def fetch_text(connection: Connection, query: bytes, values: Sequence[bytes]) -> str:
-    """The one value of a query, for half of what a cursor costs. Values are UTF-8, and are named $1, $2…"""
-    connection.pgconn.send_query_params(query, values)
-    results = connection.wait(execute(connection.pgconn))
+class Statement:
+    """A query of one value, for half of what a cursor costs. Its values are UTF-8, and are named $1, $2…"""
+
+    def __init__(self, name: bytes, query: bytes) -> None:
+        self._name, self._query = name, query
+        self._prepared: WeakKeyDictionary[Connection, bool] = WeakKeyDictionary()
+
+    def fetch(self, connection: Connection, values: Sequence[bytes]) -> str:
+        if (prepared := self._prepared.get(connection)) is None:
+            prepared = self._prepared[connection] = self._prepare(connection)
+        if prepared:
+            connection.pgconn.send_query_prepared(self._name, values)
+        else:
+            connection.pgconn.send_query_params(self._query, values)
+        return (_await_result(connection, ExecStatus.TUPLES_OK).get_value(0, 0) or b"").decode()
+
+    def _prepare(self, connection: Connection) -> bool:
+        if not is_direct(connection):
+            return False
+        connection.pgconn.send_prepare(self._name, self._query)
+        _await_result(connection, ExecStatus.COMMAND_OK)
+        return True
+
+
+def _await_result(connection: Connection, expected: ExecStatus) -> PGresult:
+    results: list[PGresult] = connection.wait(execute(connection.pgconn))
     # A commit that fails does so after the rows have come, in a result of its own.
     for result in results:
-        if result.status != ExecStatus.TUPLES_OK:
+        if result.status != expected:
             raise error_from_result(result)
-    return (results[0].get_value(0, 0) or b"").decode()
+    return results[0]

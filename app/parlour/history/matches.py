@@ -44,7 +44,7 @@ _SHOWN_TO_VIEWER = """
     (public OR match IN (SELECT match FROM parlour.seats WHERE profile = %(viewer)s AND NOT public))
 """
 _RUNNING_FOR = """
-    SELECT state::text FROM parlour.rooms
+    SELECT state FROM parlour.rooms
     WHERE phase = 'playing' AND NOT set_aside
       AND code = ANY (ARRAY(SELECT room FROM parlour.members WHERE profile = %s))
 """

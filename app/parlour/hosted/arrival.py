@@ -147,7 +147,7 @@ def _room_query(room: str | Pick, *, locked: bool) -> LiteralString:
     # A state that this process has already is not sent again, since the bytes are counted against a quota.
     return f"""
         WITH visitor (who) AS ({SIGNED_IN})
-        SELECT code, CASE WHEN sha256(convert_to(state::text, 'UTF8')) <> %(digest)s THEN state::text END,
+        SELECT code, CASE WHEN sha256(convert_to(state, 'UTF8')) <> %(digest)s THEN state END,
                {NEWEST_EDITION}, {ratings}
         FROM (
             SELECT * FROM parlour.rooms

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection
 
 import msgspec
 
-from parlour.db.pool import Database, connect
+from parlour.db.pool import Database, connect, is_direct
 from parlour.realtime.audience import Audience, Channel
 from parlour.rooms import store
 from parlour.rooms.cache import RoomCache
@@ -24,7 +24,8 @@ COMPANY_SECONDS = 5
 _UNSEEN = """
     SELECT pg_current_snapshot()::text, (
         SELECT json_object_agg(room, ARRAY[seq, date_part('epoch', now() - newest)]) FROM (
-            SELECT room, max(seq) AS seq, max(created_at) AS newest FROM parlour.outbox
+            SELECT room, max(seq) AS seq, max(created_at) AS newest
+            FROM parlour.outbox, unnest(rooms, seqs) AS written (room, seq)
             WHERE xid BETWEEN pg_snapshot_xmax(%(last)s::pg_snapshot)
                           AND pg_snapshot_xmax(pg_current_snapshot())
                OR xid = ANY (ARRAY(SELECT pg_snapshot_xip(%(last)s::pg_snapshot)))
@@ -62,9 +63,8 @@ class Outbox:
         Without a `url` that is meant for this, it returns at once if the database is behind a pooler.
         """
         with connect(url or self._db.url) as connection:
-            # A pooler makes up a process id, and would pass this session's notices to its other clients.
-            backend = connection.execute("SELECT pg_backend_pid()").fetchone()
-            if url is None and backend != (connection.info.backend_pid,):
+            # A pooler would pass this session's notices to its other clients.
+            if url is None and not is_direct(connection):
                 return
             connection.execute("LISTEN parlour_outbox")
             self.listening = True

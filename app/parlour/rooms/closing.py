@@ -15,7 +15,7 @@ from parlour.rooms.rules.model import CANCELLED, Charter, Member, Room, Timings,
 from parlour.rooms.rules.plan import Step
 
 _REMAINS = """
-    SELECT state::text, game, capacity, seq,
+    SELECT state, game, capacity, seq,
            (SELECT coalesce(max(version), rooms.seq) FROM parlour.journal WHERE room = code),
            (SELECT entry::text FROM parlour.journal WHERE room = code AND seq = 1),
            ARRAY(SELECT profile::text FROM parlour.members WHERE room = code)
@@ -34,7 +34,13 @@ def close(connection: Connection, code: str, now: int) -> Room:
         before = decode_room(state)
     except msgspec.DecodeError:
         charter = _charter(first_entry) or Charter(
-            code, game, capacity, False, {}, secrets.token_bytes(32), Timings()
+            code=code,
+            game=game,
+            capacity=capacity,
+            public=False,
+            options={},
+            secret=secrets.token_bytes(32),
+            timings=Timings(),
         )
         # Just enough of a room to tell its people that it has closed.
         people = [Member(anonymous(who), ticket, now) for ticket, who in enumerate(members)]

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
 
 from parlour.db.clock import Clock
 from parlour.db.content import Editions, lending
@@ -13,7 +12,7 @@ from parlour.errors import Refusal, internal_error
 from parlour.rooms import store
 from parlour.rooms.cache import RoomCache
 from parlour.rooms.jobs import Job
-from parlour.rooms.reports import report
+from parlour.rooms.reports import report_events, time_accepted
 from parlour.rooms.rules.commands import Away, Rematch
 from parlour.rooms.rules.plan import CommandKey, Order, Plan
 from parlour.rooms.rules.rated import Ratings
@@ -97,13 +96,15 @@ class Committer:
     def answer(self, committed: Sequence[tuple[Plan, Sequence[Job]]]) -> None:
         if any(plan.steps for plan, _ in committed):
             self.after_write()
-        report(committed, self._clock)
         for plan, jobs in committed:
+            if plan.faults or plan.new_phases or plan.fired:
+                report_events(plan, jobs, self._clock)
             if fault := plan.timer_fault or (_fault_on_a_lease(plan, jobs) if plan.faults else None):
                 self._note_failure(plan.latest.room.code, fault)
             self._rooms.learn(plan.latest)
             for job, refusal in zip(jobs, plan.refusals, strict=True):
                 job.finish(refusal or plan.latest)
+        time_accepted(committed)
 
     def _commit_batch(self, work: Work, guessed: Mapping[str, Snapshot]) -> set[str]:
         plans = self._plan_unlocked(work, guessed)
@@ -117,8 +118,14 @@ class Committer:
 
     def _plan_unlocked(self, work: Work, guessed: Mapping[str, Snapshot]) -> list[Plan]:
         stored = store.load(self._db, work.keys() - guessed.keys())
-        now, newest_edition = self._clock.confirmed_now(), cache(self._editions.newest_number)
-        plans = []
+        now, plans = self._clock.confirmed_now(), []
+        editions: dict[str, int | None] = {}
+
+        def newest_edition(game: str) -> int | None:
+            if game not in editions:
+                editions[game] = self._editions.newest_number(game)
+            return editions[game]
+
         for code, jobs in work.items():
             try:
                 base = guessed.get(code) or self._rooms.restore(stored[code])

@@ -12,7 +12,7 @@ from parlour.rooms.store import ONCE_IN_ALL_ROOMS
 
 # The stored states of the rooms that someone is in, the last visited first.
 STATES_OF = """
-    SELECT r.state::text FROM parlour.members m JOIN parlour.rooms r ON r.code = m.room
+    SELECT r.state FROM parlour.members m JOIN parlour.rooms r ON r.code = m.room
     WHERE m.profile = %(profile)s AND r.game = ANY (%(games)s) AND NOT r.set_aside
     ORDER BY m.last_seen DESC LIMIT 100
 """

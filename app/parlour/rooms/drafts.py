@@ -36,7 +36,7 @@ def storing(condition: LiteralString) -> LiteralString:
                 (code, game, mode, public, rated, matchmade, capacity, phase, created_at, due_at,
                  players, contenders, creator, creation_id, seq, state)
             SELECT code, game, mode, public, rated, matchmade, capacity, phase, at, due_at,
-                   cardinality(players), CASE WHEN rated THEN players END, players[1], id, 1, state::json
+                   cardinality(players), CASE WHEN rated THEN players END, players[1], id, 1, state
             FROM wanted ON CONFLICT DO NOTHING
             RETURNING code, creation_id AS id
         ), stored AS (

@@ -18,7 +18,7 @@ OLDEST_FIRST = "created_at, id"
 _LIVE = f"(public OR matchmade) AND phase = 'playing' AND {_OFFERED}"
 
 # The state is read in Python, since SQL's JSON operators fail on some text that a player may type.
-_LISTED = """json_build_array(id, created_at, state::text, (
+_LISTED = """json_build_array(id, created_at, state, (
     SELECT json_object_agg(r.profile, r.rating) FROM parlour.members m
     JOIN parlour.ratings r ON r.profile = m.profile AND r.game = p.game AND r.mode = p.mode
     WHERE m.room = p.code

@@ -39,7 +39,7 @@ SANDBOX_KEPT_MS = 86_400_000
 # A repeat finds its room, and spends nothing of the creator's allowance.
 _OPEN = f"""
     WITH earlier AS (
-        SELECT r.state::text, j.fingerprint FROM parlour.rooms r
+        SELECT r.state, j.fingerprint FROM parlour.rooms r
         JOIN parlour.journal j ON j.room = r.code AND j.seq = 1
         WHERE r.creator = %(actor)s::uuid AND r.creation_id = %(id)s
     ), allowance AS (

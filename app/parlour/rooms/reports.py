@@ -17,20 +17,20 @@ def deadline_lags(plan: Plan, clock: Clock) -> list[float]:
     return [(clock.now() - due) / 1000 for due in plan.fired]
 
 
-def report(committed: Sequence[tuple[Plan, Sequence[Job]]], clock: Clock) -> None:
-    """Before the jobs are answered."""
-    now, accepted = time.monotonic(), []
-    for plan, jobs in committed:
-        for job, refusal in zip(jobs, plan.refusals, strict=True):
-            if job.order.fingerprint and not (refusal or job.outcome):
-                accepted.append(now - job.began)
-        if plan.faults or plan.new_phases or plan.fired:
-            _report_events(plan, jobs, clock)
-    if accepted:
-        metrics.observe_all(metrics.commands_accepted, accepted)
+def time_accepted(committed: Sequence[tuple[Plan, Sequence[Job]]]) -> None:
+    """Once the jobs have been answered."""
+    now = time.monotonic()
+    waits = [
+        now - job.began
+        for plan, jobs in committed
+        for job in jobs
+        if job.order.fingerprint and job.outcome is plan.latest
+    ]
+    if waits:
+        metrics.observe_all(metrics.commands_accepted, waits)
 
 
-def _report_events(plan: Plan, jobs: Sequence[Job], clock: Clock) -> None:
+def report_events(plan: Plan, jobs: Sequence[Job], clock: Clock) -> None:
     room = plan.latest.room
     for fault in plan.faults:
         metrics.game_faults.labels(room.game).inc()

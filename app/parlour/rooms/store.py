@@ -9,7 +9,7 @@ import msgspec
 from psycopg.errors import UniqueViolation
 
 from parlour.db.pool import LOCAL_TIMEOUTS, Connection, Database
-from parlour.db.trips import Script, fetch_text, run_script
+from parlour.db.trips import Script, Statement, run_script
 from parlour.errors import overloaded, room_not_found
 from parlour.rooms.batch import values_of
 from parlour.rooms.rules.commands import Entry
@@ -39,11 +39,12 @@ def read_ratings(held: str | None) -> dict[str, Rating] | None:
 # The journal is read by a statement of its own, which sees whatever was committed during the wait.
 _LOCK = f"""
     BEGIN; {LOCAL_TIMEOUTS};
-    SELECT state::text, {NEWEST_EDITION}, {held_ratings("%(actors)s::uuid[]")}
+    SELECT state, {NEWEST_EDITION}, {held_ratings("%(actors)s::uuid[]")}
     FROM (SELECT * FROM parlour.rooms WHERE code = %(code)s FOR NO KEY UPDATE) AS rooms;
     SELECT actor::text, command_id, fingerprint FROM parlour.journal
     WHERE room = %(code)s AND actor = ANY (%(actors)s::uuid[]) AND command_id = ANY (%(ids)s::uuid[])
 """
+_COMMIT = Statement(b"commit_rooms", b"SELECT parlour.commit_rooms($1, $2)")
 
 
 class Locked(NamedTuple):
@@ -58,7 +59,7 @@ def load(db: Database, codes: Collection[str]) -> dict[str, str]:
     """Stored states by code, as yet undecoded so that a damaged one spoils no other."""
     if not codes:
         return {}
-    return dict(db.rows("SELECT code, state::text FROM parlour.rooms WHERE code = ANY (%s)", [list(codes)]))
+    return dict(db.rows("SELECT code, state FROM parlour.rooms WHERE code = ANY (%s)", [list(codes)]))
 
 
 def ratings_of(db: Database, charter: Charter, profile_id: str) -> dict[str, Rating] | None:
@@ -95,7 +96,7 @@ def unlock(connection: Connection, plan: Plan, also: Script, afterwards: Script)
 def commit(connection: Connection, plans: Sequence[Plan]) -> set[str]:
     """Write or confirm plans in one statement, and return the codes of those that held."""
     with _once_in_all_rooms():
-        held = fetch_text(connection, b"SELECT parlour.commit_rooms($1, $2)", values_of(plans))
+        held = _COMMIT.fetch(connection, values_of(plans))
     return set(held.split())
 
 

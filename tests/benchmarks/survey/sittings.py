@@ -119,7 +119,7 @@ class Sitting:
         return self._referee.bot_action(room, seat)
 
     def _read(self):
-        query = "SELECT state::text, due_at FROM parlour.rooms WHERE code = %s"
+        query = "SELECT state, due_at FROM parlour.rooms WHERE code = %s"
         [(state, self._due_at)] = self._local.node.db.rows(query, [self.code])
         self.room = decode_room(state)
         self._local.clock.time = self.room.at

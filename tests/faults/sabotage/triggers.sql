@@ -1,7 +1,7 @@
 -- Breaks the commit, each way in the rooms of one label.
 
-CREATE FUNCTION public.label(state json) RETURNS text LANGUAGE sql IMMUTABLE
-RETURN state -> 'options' ->> 'label';
+CREATE FUNCTION public.label(state text) RETURNS text LANGUAGE sql IMMUTABLE
+RETURN state::json -> 'options' ->> 'label';
 
 CREATE FUNCTION public.label_of(room text) RETURNS text LANGUAGE sql
 RETURN (SELECT public.label(state) FROM parlour.rooms WHERE code = room);

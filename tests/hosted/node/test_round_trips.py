@@ -97,7 +97,7 @@ def test_a_poll_is_one_read_and_a_known_state_is_not_sent_again(function, meter,
     code, (ann, *_) = function.api.room(10, ready=True)
     function.wait(10)
     cold = start_function(meter.url, function.clock)
-    [(size,)] = function.sql("SELECT length(state::text) FROM parlour.rooms")
+    [(size,)] = function.sql("SELECT length(state) FROM parlour.rooms")
     with meter.reading() as first:
         view = ann.through(cold.api).view(code)
     with meter.reading() as second:
@@ -108,9 +108,7 @@ def test_a_poll_is_one_read_and_a_known_state_is_not_sent_again(function, meter,
 def test_what_a_process_remembers_is_not_believed(function):
     code, (ann, _) = function.api.room()
     # As after a restore, where the same `seq` may hold another state.
-    function.sql(
-        "UPDATE parlour.rooms SET state = replace(state::text, %s, 'Restored')::json", ann.profile["alias"]
-    )
+    function.sql("UPDATE parlour.rooms SET state = replace(state, %s, 'Restored')", ann.profile["alias"])
     assert ann.view(code)["players"][0]["alias"] == "Restored"
 
 

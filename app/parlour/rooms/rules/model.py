@@ -1,4 +1,7 @@
-"""A room, as it is stored. Times are milliseconds on the game clock."""
+"""A room, as it is stored. Times are milliseconds on the game clock.
+
+What a move changes comes first, because Postgres leaves the unchanged end of a row out of its WAL.
+"""
 
 from typing import Any, Literal
 
@@ -65,27 +68,27 @@ class RatingShift(Struct, frozen=True):
     after: Rating
 
 
-class Match(Struct, omit_defaults=True):
+class Match(Struct, omit_defaults=True, kw_only=True):
+    state: Raw
+    """The game's state as JSON. Each use decodes a private copy."""
+    deadline: int | None = None
+    revision: int = 0
+    """How many actions, timeouts and changes of presence the game has taken."""
     number: int
     lineup: list[Profile]
     """The players as they appeared at the start."""
     started: int
     edition: int | None
     state_version: int
-    state: Raw
-    """The game's state as JSON. Each use decodes a private copy."""
-    deadline: int | None = None
     result: Result | None = None
-    revision: int = 0
-    """How many actions, timeouts and changes of presence the game has taken."""
     after_seq: int = 0
     """Its entries in the journal come after this one."""
     shifts: list[RatingShift] | None = None
     """Per seat, once a rated match has a result."""
 
 
-class Charter(Struct, omit_defaults=True):
-    """What is settled when a room is created."""
+class Charter(Struct, omit_defaults=True, kw_only=True):
+    """What is settled when a room is created. Being keyword-only puts it after the rest of a room."""
 
     code: str
     game: str
@@ -103,7 +106,7 @@ class Charter(Struct, omit_defaults=True):
     """It is its creator's alone, and nothing of its matches is recorded."""
 
 
-class Room(Charter, omit_defaults=True, kw_only=True):
+class Room(Charter, omit_defaults=True):
     at: int
     """The time of the last command. It never goes back."""
     since: int
@@ -112,6 +115,10 @@ class Room(Charter, omit_defaults=True, kw_only=True):
     """The number of journal entries."""
     version: int = 1
     """The number of entries that changed what anyone sees."""
+    private_moves: dict[str, int] = {}
+    """By actor, the actions that nobody else has been told of. Empty once the match is over."""
+    match: Match | None = None
+    """The match being played, or else the last one."""
     phase: Phase = "lobby"
     players: list[Member] = []
     observers: list[Member] = []
@@ -119,10 +126,6 @@ class Room(Charter, omit_defaults=True, kw_only=True):
     prompted: bool = False
     warned: bool = False
     empty_since: int | None = None
-    match: Match | None = None
-    """The match being played, or else the last one."""
-    private_moves: dict[str, int] = {}
-    """By actor, the actions that nobody else has been told of. Empty once the match is over."""
 
     @property
     def members(self) -> list[Member]:
