@@ -138,6 +138,8 @@ def relay_directory(site):
     seat = relay.create(site.api, name=site.word(), public=True).ok
     relay.browse(site.api)
     relay.resume(site.api, relay.join(site.api, seat["code"]).ok)
+    newest = site.owner.get("/api/admin/relay/rooms").ok["items"][0]["number"]
+    site.owner.post(f"/api/admin/relay/rooms/{newest}/close", {"reason": site.word()})
 
 
 def cron(site):

@@ -130,3 +130,7 @@ def test_any_bytes_are_safe_as_orders_and_touch_only_their_sender(data):
 def test_a_bad_map_is_refused_with_the_reason(data, complaint):
     with pytest.raises(BadMap, match=complaint):
         Terrain(data)
+
+
+def test_a_map_saved_on_windows_is_the_same_map():
+    assert Terrain(b"\xef\xbb\xbf12345678\r\n........\r\n").marks == "12345678........"

@@ -23,7 +23,7 @@ class Terrain:
     """Cells are numbered row by row. A set of cells is a number with one bit for each."""
 
     def __init__(self, data: bytes) -> None:
-        rows = data.decode("ascii", "replace").split()
+        rows = data.decode("utf-8-sig", "replace").split()
         self.last_cycle = USUAL_CYCLES
         if rows and (length := re.fullmatch(r"cycles=([1-9][0-9]{0,5})", rows[0])):
             self.last_cycle, rows = int(length[1]), rows[1:]

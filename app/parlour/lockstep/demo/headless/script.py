@@ -37,7 +37,7 @@ def _as_they_come(file: BinaryIO, actor: Actor) -> Iterator[str]:
 
     def read() -> None:
         # A copy, since Python aborts if it exits while a thread is reading `sys.stdin`.
-        with os.fdopen(os.dup(file.fileno()), encoding="utf-8", errors="replace") as lines:
+        with os.fdopen(os.dup(file.fileno()), encoding="utf-8-sig", errors="replace") as lines:
             for line in lines:
                 if line.strip() and not line.startswith("#"):
                     waiting.put(line.strip())
