@@ -113,6 +113,8 @@ class Database:
             except psycopg.InternalError as error:
                 # Without a state, this is the driver meeting the last words of a session that was cut off.
                 lost = error.sqlstate in (None, IdleInTransactionSessionTimeout.sqlstate)
+                # A session that began read-only stays so, though a new one may be able to write.
+                lost = lost or isinstance(error, ReadOnlySqlTransaction)
                 raise
             finally:
                 if not lost and connection.pgconn.transaction_status in _UNFINISHED:
@@ -125,7 +127,7 @@ class Database:
                     # Whatever ended this connection has probably ended the idle ones too.
                     self._pool.drain()
         except psycopg.Error as error:
-            if not (lost or isinstance(error, psycopg.OperationalError | ReadOnlySqlTransaction)):
+            if not (lost or isinstance(error, psycopg.OperationalError)):
                 raise
             self._note(error)
             kind = Unreachable if isinstance(error, PoolTimeout | TooManyRequests) else Refusal

@@ -1,6 +1,8 @@
 """A pool that lends one connection whenever it can. psycopg's takes turns, and so finds each one cold."""
 
+import time
 from _thread import RLock
+from collections.abc import Callable
 
 import psycopg
 from psycopg.pq import TransactionStatus
@@ -9,11 +11,15 @@ from psycopg_pool import ConnectionPool
 
 Connection = psycopg.Connection[TupleRow]
 
+# psycopg's pool retires an old connection only when it is given back.
+FAVOURED_SECONDS = 60
+
 
 class WarmPool:
-    def __init__(self, pool: ConnectionPool[Connection]) -> None:
-        self._pool = pool
+    def __init__(self, pool: ConnectionPool[Connection], now: Callable[[], float] = time.monotonic) -> None:
+        self._pool, self._now = pool, now
         self._favourite: Connection | None = None
+        self._favoured_until = 0.0
         self._in_hand = False
         self._asking = 0
         # Nothing waits while holding it, so it need not be gevent's, which is far slower.
@@ -31,13 +37,15 @@ class WarmPool:
             with self._mutex:
                 self._asking -= 1
         with self._mutex:
-            self._favourite = self._favourite or connection
+            if not self._favourite:
+                self._favourite, self._favoured_until = connection, self._now() + FAVOURED_SECONDS
         return connection
 
     def putconn(self, conn: Connection) -> None:
         with self._mutex:
             if conn is self._favourite:
-                if not self._asking and conn.pgconn.transaction_status == TransactionStatus.IDLE:
+                idle = conn.pgconn.transaction_status == TransactionStatus.IDLE
+                if idle and not self._asking and self._now() < self._favoured_until:
                     self._in_hand = True
                     return
                 self._favourite = None
