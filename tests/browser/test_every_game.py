@@ -223,7 +223,8 @@ def test_the_tactics_sandbox(me):
     me.press("games/tactics-sandbox/add.0", cell(me.page, "E3"))
     me.sees("games/tactics-sandbox/reason.occupied")
     me.press("games/tactics-sandbox/tab.files")
-    for content, reason in {b"{}": "not_exported", b'{"format": 1}': "impossible"}.items():
+    files = {b'{"format": "parlour-chess"}': "not_exported", b'{"format": "tactics-1"}': "impossible"}
+    for content, reason in files.items():
         file = {"name": "state.json", "mimeType": "application/json", "buffer": content}
         upload(me.button("games/tactics-sandbox/file.import"), file)
         me.sees(f"games/tactics-sandbox/reason.{reason}")

@@ -184,7 +184,7 @@ def test_an_open_prompt_is_saved_as_the_way_to_it_with_the_dice_that_fell():
         ({}, {"flow": {"steps": [{"step": "BeginTurn", "unit": 0, "stage": "__init__"}]}}, "has no `flow`"),
         ({}, {"flow": {"steps": [{"step": "Ask", "stage": "nothing", "received": [1]}]}}, "has no `flow`"),
         ({"steps": [{"step": "Burst", "dummy": 99}]}, {}, "unknown field `steps`"),
-        ({"format": "chess"}, {}, r"Invalid enum value 'chess' - at `\$.format`"),
+        ({"format": "chess"}, {}, "not a state that the sandbox exported"),
         ({"then": {"type": "import", "saved": {}}}, {}, "Invalid value 'import'"),
         ({"then": {"type": "attack", "target": 0}}, {}, "not one of the choices"),
         ({"answers": [None]}, {}, "more `answers` than prompts"),

@@ -26,10 +26,9 @@ def save(state: State) -> Saved:
 def read(file: dict[str, Any]) -> Saved:
     size = len(msgspec.json.encode(file))
     require(size <= MOST_SAVED_BYTES, f"A state may be {MOST_SAVED_BYTES:,} bytes of JSON, not {size:,}.")
-    if "format" not in file:
-        raise Illegal(
-            "This is not a state that the sandbox exported: it has no `format`.", reason="not_exported"
-        )
+    if file.get("format") != "tactics-1":
+        why = "This is not a state that the sandbox exported: its `format` must be `tactics-1`."
+        raise Illegal(why, reason="not_exported")
     return _convert(file, Saved, "$")
 
 
