@@ -50,6 +50,7 @@ def test_the_owner_sees_nodes_and_closes_a_room(start_server, phones):
         ["Live", "Stopped"]
     )
     shows(page, "<b>Friday</b>")
+    shows(page, "skirmish, build 1.4.0")
     shows(page, "Its node has stopped")
     audit_phone(page, "console-relay")
     button(page, "Close relay room 2").click()

@@ -46,8 +46,8 @@ function Row({ room, onClosed }: { room: RelayRoomSheet; onClosed: () => void })
         {!room.nodeUrl && <span class="tag warn">Its node has stopped</span>}
       </p>
       <small>
-        {room.game} {room.build} · {room.public ? "Public" : "Private"} · {room.players} of {room.capacity}{" "}
-        seats
+        {room.game}, build {room.build} · {room.public ? "Public" : "Private"} · {room.players} of{" "}
+        {room.capacity} seats
         {room.map && " · "}
         <bdi>{room.map}</bdi> · opened <When at={room.openedAt} />
         {room.nodeUrl && ` · on ${room.nodeUrl}`}
