@@ -15,7 +15,7 @@ def test_a_reader_finds_a_route_and_follows_it_to_a_type(server, phones):
     assert all(url.startswith(server.url) for url in asked)
 
     page.get_by_role("navigation").get_by_role("link", name="Rooms").click()
-    page.get_by_text("Open a room, and take its first seat").click()
+    page.get_by_text("Open a room, and take its first seat", exact=True).click()
     opened = page.locator("#roomsCreate")
     expect(opened.get_by_text("Needs a session")).to_be_visible()
     expect(opened.get_by_role("link", name="401 UNAUTHENTICATED")).to_be_visible()

@@ -37,7 +37,9 @@ def seats_of_bots(room: Room, rules: Lobby) -> list[int]:
 
 
 def play_it_out(room: Room, rules: Lobby) -> bool:
-    """Whether stand-ins finish a match with nobody in it, so that the last to leave cannot escape a loss."""
+    """Whether a match with nobody in it goes on: an author's table of bots, or one with a loss to escape."""
+    if all(player.bot for player in room.players):
+        return True
     return room.rated and len(seats_of_bots(room, rules)) == len(room.players)
 
 

@@ -53,7 +53,7 @@ def _hidden_timers(room: Room, rules: Lobby) -> Iterator[Timer]:
         if member.status == "away" and (kept := _place_kept(room, member, rules)) is not None:
             yield Timer(member.away_since + kept, "absence", member)
     if room.empty_since is not None:
-        kept = PLAYED_OUT_MS if room.phase == "playing" else room.timings.empty_kept
+        kept = max(room.timings.empty_kept, PLAYED_OUT_MS if room.phase == "playing" else 0)
         yield Timer(room.empty_since + kept, "empty")
 
 
