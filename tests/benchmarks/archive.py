@@ -84,7 +84,7 @@ def play_and_close(local, seats, public=False):
 
 def fill_with_history(databases, url, rooms):
     """Add about that many closed rooms, with plain inserts that make Postgres forget no plan."""
-    originals, total = _originals(databases), -(-rooms // len(PARTIES))
+    originals, total = _originals(databases, PARTIES), -(-rooms // len(PARTIES))
     starts = range(0, total, CLONES_AT_ONCE)
     half = len(starts) // 2
     together(partial(_clone, url, originals, share, total) for share in (starts[:half], starts[half:]))
@@ -94,12 +94,12 @@ def fill_with_history(databases, url, rooms):
 
 
 @cache
-def _originals(databases):
+def _originals(databases, parties):
     """Play the parties in a database of their own, and return its tables as text."""
     with databases.fresh() as url, connect(url) as connection:
         local = Local(url, ManualClock())
         with closing(local.node):
-            played = [play_and_close(local, seats, public=n % 2 == 0) for n, seats in enumerate(PARTIES)]
+            played = [play_and_close(local, seats, public=n % 2 == 0) for n, seats in enumerate(parties)]
         tables = {}
         for table in _TABLES:
             with connection.cursor().copy(f"COPY (TABLE parlour.{table}) TO STDOUT") as copy:

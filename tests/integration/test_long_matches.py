@@ -2,7 +2,8 @@
 
 import pytest
 
-from parlour.games import Tactics, ThreeKingdoms
+from parlour.games.tactics.game import Tactics
+from parlour.games.three_kingdoms.game import ThreeKingdoms
 from parlour.rooms import store
 from parlour.rooms.commit import MOST_OVERDUE
 from parlour.rooms.rules.decide import replay

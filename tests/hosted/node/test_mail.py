@@ -9,7 +9,7 @@ from joserfc import jwt
 from joserfc.jwk import ECKey
 from msgspec.structs import replace
 
-from parlour.games import ThreeKingdoms
+from parlour.games.three_kingdoms.game import ThreeKingdoms
 from tests.hosted.local import StoredClock, listening
 from tests.hosted.supabase.limits import FREE_PLAN, Rate
 from tests.support.ballot import Ballot
