@@ -38,6 +38,12 @@ CREATE TABLE parlour.rooms (
     -- default that waits for a fifth of all rooms, and skips the indexes if few of the table's pages changed.
     autovacuum_vacuum_threshold = 20000, autovacuum_vacuum_scale_factor = 0.005, vacuum_index_cleanup = on
 );
+-- A long match's state is compressed at every move, and Postgres's own method doubles the cost of that write.
+DO $$ BEGIN
+    ALTER TABLE parlour.rooms ALTER state SET COMPRESSION lz4;
+EXCEPTION WHEN feature_not_supported THEN
+    -- This Postgres was built without it.
+END $$;
 CREATE UNIQUE INDEX rooms_created_once ON parlour.rooms (creator, creation_id);
 CREATE INDEX rooms_due ON parlour.rooms (due_at) WHERE due_at IS NOT NULL AND NOT set_aside;
 CREATE INDEX rooms_live ON parlour.rooms (id) WHERE (public OR matchmade) AND phase = 'playing';
