@@ -87,6 +87,8 @@ class Background:
         self._delivery = Loop(self._deliver, period=POLL_SECONDS, rest=0.005)
         self._listener = Loop(self._listen, period=0, rest=1)
         self._ticks = Loop(self._tick, period=TICK_SECONDS, rest=0.005)
+        # No alarm can be set before its first turn.
+        self._ticks.wake()
         Loop(outbox.compare_all, period=5)
         Loop(self._beat, period=1)
         Loop(gateway.pulse.visit_those_due, period=0.05)

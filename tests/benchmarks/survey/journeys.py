@@ -4,6 +4,7 @@ from http.cookies import SimpleCookie
 from urllib.parse import urlsplit
 
 from parlour.accounts import resets
+from parlour.catalog.drafts import MAX_CATEGORIES
 from tests.benchmarks.survey.population import ACCOUNTS_PER_OPEN_ROOM
 from tests.support import relay
 from tests.support.api import PASSWORD, new_id
@@ -12,6 +13,8 @@ from tests.support.contributions import PROPOSALS, Contributor, decide, nominate
 from tests.support.history import FOOLS_MATE, begin, by_colour
 from tests.support.queues import Seeker, enrol
 from tests.support.staff import owner, staff
+
+KEPT_FOR_CONTRIBUTIONS = 6
 
 
 def guests(site):
@@ -62,7 +65,8 @@ def rooms(site):
     ):
         with site.timing(f"the command {command}"):
             who.send(code, command, **fields)
-    live = site.chance.choice(site.local.api.get("/api/live?game=fill").ok["items"])
+    watchable = site.local.api.get("/api/live?game=fill").ok["items"]
+    live = min(watchable, key=lambda room: room["spectators"])
     site.local.api.guest().through(site.api).post(f"/api/live/{live['id']}/watch", {"id": new_id()})
     [(number,)] = site.local.sql("SELECT id FROM parlour.rooms WHERE code = %s", code)
     for remedy in ("retry", "close"):
@@ -107,7 +111,8 @@ def editing(site):
     desk.change(desk.add(prompt=site.word()).ok, prompt=site.word())
     unit = site.chance.randint(40, 60)
     desk.picture("portrait", jpeg(9 * unit, 16 * unit))
-    desk.change_category(desk.add_category(site.word()).ok, name=site.word())
+    if _categories_to_spare(site) > KEPT_FOR_CONTRIBUTIONS:
+        desk.change_category(desk.add_category(site.word()).ok, name=site.word())
 
 
 def importing(site):
@@ -126,7 +131,14 @@ def contributing(site):
     decide(site.owner, suggestion, approved=False, after=0)
     author.appeal(suggestion)
     decide(site.owner, suggestion, approved=True, after=1)
-    site.owner.post(f"{PROPOSALS}/{suggestion}/category", {"name": site.word()})
+    if _categories_to_spare(site):
+        site.owner.post(f"{PROPOSALS}/{suggestion}/category", {"name": site.word()})
+
+
+def _categories_to_spare(site):
+    """None can be deleted, and an errand may be given forty samples."""
+    with site.untimed():
+        return MAX_CATEGORIES - len(Desk(site.owner).categories())
 
 
 def relay_directory(site):
