@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache
 
 from parlour.db.clock import Clock
 from parlour.db.content import Editions, lending
@@ -118,14 +119,8 @@ class Committer:
 
     def _plan_unlocked(self, work: Work, guessed: Mapping[str, Snapshot]) -> list[Plan]:
         stored = store.load(self._db, work.keys() - guessed.keys())
-        now, plans = self._clock.confirmed_now(), []
-        editions: dict[str, int | None] = {}
-
-        def newest_edition(game: str) -> int | None:
-            if game not in editions:
-                editions[game] = self._editions.newest_number(game)
-            return editions[game]
-
+        now, newest_edition = self._clock.confirmed_now(), cache(self._editions.newest_number)
+        plans = []
         for code, jobs in work.items():
             try:
                 base = guessed.get(code) or self._rooms.restore(stored[code])
