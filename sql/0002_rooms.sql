@@ -10,13 +10,14 @@ CREATE TABLE parlour.rooms (
     capacity smallint NOT NULL,
     seq bigint NOT NULL,
     phase text NOT NULL,
-    players smallint NOT NULL CHECK (players <= capacity),
+    players smallint NOT NULL,
     -- When the ticker looks next. A deadline that moves later leaves this alone while it is over a minute away,
     -- so that the write touches no index, and the ticker then moves it on to `put_off_to`.
     due_at bigint,
     put_off_to bigint,
     failed_ticks smallint NOT NULL DEFAULT 0,
-    set_aside boolean NOT NULL GENERATED ALWAYS AS (failed_ticks >= 3) STORED,
+    -- By the third failure in a row. Postgres would parse a generated column, or a CHECK, anew for every commit.
+    set_aside boolean NOT NULL DEFAULT false,
     -- When the room closed or was set aside.
     ended_at timestamptz,
     mode text NOT NULL DEFAULT 'standard',
@@ -153,7 +154,8 @@ SET plan_cache_mode = force_generic_plan
 AS $$
 DECLARE
     confirmed text;
-    written text;
+    written text[];
+    events text[];
     eventful jsonb;
     finished jsonb;
 BEGIN
@@ -169,7 +171,8 @@ BEGIN
         UPDATE parlour.rooms r
         SET state = w.state, seq = w.seq, phase = w.phase, players = w.players, contenders = w.contenders,
             due_at = CASE WHEN r.due_at BETWEEN w.at + 60000 AND w.due_at THEN r.due_at ELSE w.due_at END,
-            put_off_to = w.due_at, failed_ticks = 0, ended_at = CASE WHEN w.phase = 'closed' THEN now() END
+            put_off_to = w.due_at, failed_ticks = 0, set_aside = false,
+            ended_at = CASE WHEN w.phase = 'closed' THEN now() END
         FROM parlour.unjournalled(writes) w
         -- Matched by code, a table that was nearly empty when this was planned would be read whole.
         WHERE r.ctid = (
@@ -183,14 +186,15 @@ BEGIN
         FROM (
             SELECT code, string_to_array(unnest(string_to_array(entries, E'\x1e')), E'\x1f', '') AS f FROM updated
         ) AS entry
-    ), announced AS (
-        INSERT INTO parlour.outbox (rooms, seqs) SELECT array_agg(code), array_agg(seq) FROM updated HAVING count(*) > 0
     )
-    SELECT string_agg(code, ' '), concat('[', string_agg(events, ','), ']')::jsonb INTO written, eventful
-    FROM updated;
+    INSERT INTO parlour.outbox (rooms, seqs)
+    SELECT ARRAY(SELECT code FROM updated), ARRAY(SELECT seq FROM updated) WHERE EXISTS (SELECT FROM updated)
+    RETURNING rooms, ARRAY(SELECT u.events FROM updated u WHERE u.events IS NOT NULL) INTO written, events;
 
     -- Most commands change neither who is in the room nor anyone's record.
-    IF eventful <> '[]' THEN
+    IF events <> '{}' THEN
+        eventful := to_jsonb(events::jsonb[]);
+
         DELETE FROM parlour.members m
         USING jsonb_to_recordset(eventful) AS e (room text, departed uuid[])
         WHERE m.room = e.room AND m.profile = ANY (e.departed);
@@ -220,7 +224,7 @@ BEGIN
         END IF;
     END IF;
 
-    RETURN concat_ws(' ', written, confirmed);
+    RETURN array_to_string(written || confirmed, ' ');
 END
 $$;
 

@@ -43,7 +43,7 @@ def test_an_admin_retries_and_closes_a_room_and_its_player_is_told(own_server, p
     expect(button(player, "Leave")).to_be_visible()
     [(number,)] = sql(
         server.database_url,
-        """UPDATE parlour.rooms SET failed_ticks = 3, ended_at = now(), failed_in = 'game',
+        """UPDATE parlour.rooms SET failed_ticks = 3, set_aside = true, ended_at = now(), failed_in = 'game',
            failed_with = 'KeyError' WHERE code = %s RETURNING id""",
         [code],
     )

@@ -139,8 +139,8 @@ def test_a_save_moves_to_another_browser_with_its_looks(server, phones):
 
     other = open_solo(phones, server, save=a_save())
     refused = {
-        text[:-20]: "It is cut short, or is not JSON.",
-        json.dumps(save | {"version": 2}): "It comes from a newer version.",
+        text[:-20]: "The save is cut short, or is not JSON.",
+        json.dumps(save | {"version": 2}): "The save comes from a newer version.",
         json.dumps(save | {"looks": {"graphics": "high", "board": "lava"}}): "“looks.board”",
     }
     before = other.evaluate("({ ...localStorage })")

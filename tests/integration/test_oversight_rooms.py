@@ -137,7 +137,7 @@ def test_retention_audits_a_running_match_that_it_deletes(local, boss):
     broken_room(local)
     local.api.room()
     match_id, before = boss.get(ROOMS).ok["items"][0]["matchId"], cancellations()
-    local.sql("UPDATE parlour.rooms SET failed_ticks = 3, ended_at = now() - interval '31 days'")
+    local.sql("UPDATE parlour.rooms SET set_aside = true, ended_at = now() - interval '31 days'")
     assert prune(local.node.db, local.clock.now())["rooms"] == 2
     assert [entry[:4] for entry in logged(local)] == [("match_cancelled", "system", "1", match_id)]
     assert cancellations() == before + 1

@@ -168,7 +168,7 @@ def test_a_seated_player_cannot_queue_and_is_told_where_they_sit(hall):
 def test_a_seat_in_a_room_that_was_set_aside_is_no_bar(hall):
     ann = hall.seeker()
     assert ann.create().ok
-    hall.local.sql("UPDATE parlour.rooms SET failed_ticks = 3")
+    hall.local.sql("UPDATE parlour.rooms SET set_aside = true")
     assert ann.join().ok["seatedIn"] is None
     [bob] = hall.queued(None)
     assert (hall.make_pass(), ann.room) == (1, bob.room)

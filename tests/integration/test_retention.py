@@ -182,7 +182,7 @@ def test_an_edition_is_kept_for_a_room_that_is_set_aside_and_reopened_again_and_
     local.api.room(ready=True)
     publish(local)
     sweep(local)
-    for change in ["failed_ticks = 3, ended_at = now()", "failed_ticks = 0, ended_at = NULL"] * 2:
+    for change in ["set_aside = true, ended_at = now()", "set_aside = false, ended_at = NULL"] * 2:
         local.sql(f"UPDATE parlour.rooms SET {change}")
         assert editions_after_sweeps(local, DAY_MS) == [1, 2]
 

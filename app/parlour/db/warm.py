@@ -4,12 +4,9 @@ import time
 from _thread import RLock
 from collections.abc import Callable
 
-import psycopg
+from psycopg import Connection
 from psycopg.pq import TransactionStatus
-from psycopg.rows import TupleRow
 from psycopg_pool import ConnectionPool
-
-Connection = psycopg.Connection[TupleRow]
 
 # psycopg's pool retires an old connection only when it is given back.
 FAVOURED_SECONDS = 60

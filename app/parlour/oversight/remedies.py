@@ -21,7 +21,7 @@ _LOCK = f"""
 """
 # A statement of its own, which sees a match that began or ended during the wait for the lock.
 _RUNNING = "SELECT id, players::text[] FROM parlour.starts WHERE room = %s AND last_seq IS NULL"
-_RESUME = "UPDATE parlour.rooms SET failed_ticks = 0, ended_at = NULL WHERE code = %s"
+_RESUME = "UPDATE parlour.rooms SET failed_ticks = 0, set_aside = false, ended_at = NULL WHERE code = %s"
 
 
 class _Held(NamedTuple):

@@ -101,7 +101,7 @@ def commit(connection: Connection, plans: Sequence[Plan]) -> set[str]:
 
 
 def note_failure(db: Database, code: str, error: Exception) -> None:
-    """The third in a row sets the room aside: see the column `set_aside`."""
+    """The third in a row sets the room aside."""
     source: FailureSource = "state" if isinstance(error, msgspec.DecodeError) else "server"
     cause: BaseException = error
     if isinstance(error, GameFault):
@@ -109,6 +109,7 @@ def note_failure(db: Database, code: str, error: Exception) -> None:
     db.rows(
         """UPDATE parlour.rooms
            SET failed_ticks = failed_ticks + 1, failed_in = %s, failed_with = %s, failed_at = now(),
+               set_aside = failed_ticks >= 2,
                ended_at = coalesce(ended_at, CASE WHEN failed_ticks >= 2 THEN now() END)
            WHERE code IN (
                SELECT code FROM parlour.rooms WHERE code = %s AND NOT set_aside FOR NO KEY UPDATE SKIP LOCKED

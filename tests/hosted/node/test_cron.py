@@ -109,7 +109,7 @@ def test_calls_that_go_unanswered_grow_rarer(function):
 def test_rooms_that_the_app_cannot_act_on_are_not_called_for(function, start_function):
     function.api.room(game="secrets", ready=True)
     aside, _ = function.api.room(ready=True)
-    function.sql("UPDATE parlour.rooms SET failed_ticks = 3 WHERE code = %s", aside)
+    function.sql("UPDATE parlour.rooms SET set_aside = true WHERE code = %s", aside)
     start_function(games=[function.node.referees["word-pairs"].game]).call_as_cron("tick")
     skip_time(function.url, 3_600, keep_present=False)
     fall_silent(function, 2_000)
@@ -145,7 +145,7 @@ def test_the_whole_site_fires_a_deadline_and_runs_retention_with_no_player_askin
     site.skip(10)
     eventually(lambda: stored_room(site.database_url, code)["phase"] == "playing")
 
-    sql(site.database_url, "UPDATE parlour.rooms SET ended_at = now() - interval '31 days', failed_ticks = 3")
+    sql(site.database_url, "UPDATE parlour.rooms SET ended_at = now() - interval '31 days', set_aside = true")
     site.supabase.cron.run("parlour-retention")
     eventually(lambda: not sql(site.database_url, "SELECT FROM parlour.rooms"))
     assert site.supabase.cron.failures == site.errors == []
