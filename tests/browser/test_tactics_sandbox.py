@@ -43,10 +43,14 @@ def load(page, content):
 def test_a_unit_is_spawned_changed_and_hit_with_queued_dice(page):
     page.get_by_label("New unit").select_option("archer")
     look(page, "add")
+    games_hint = page.locator(".tac-status-text span")
     tool(page, "Add to Red")
+    expect(games_hint).to_be_hidden()
+    audit(page, "tactics-sandbox-armed", [SHORT_PHONE])
     expect(cell(page, "E3")).to_be_in_viewport()
     cell(page, "E3").tap()
     holds(page, "E3", "5/5 HP")
+    expect(games_hint).to_be_visible()
 
     tool(page, "Units")
     button(page.locator(".sandbox-units"), "Archer").last.tap()

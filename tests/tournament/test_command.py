@@ -42,6 +42,15 @@ def test_two_workers_give_the_same_result_as_one(tournament, whole):
     assert_same_as(whole)
 
 
+def test_a_report_that_windows_saved_again_may_be_written_over(tournament):
+    tournament(*TINY)
+    report = Path("tournament.html")
+    written = report.read_bytes()
+    report.write_text(written.decode(), encoding="utf-8-sig", newline="\r\n")
+    assert tournament(*TINY).exit_code == 0
+    assert report.read_bytes() == written
+
+
 def test_another_seed_gives_other_games(tournament, whole):
     tournament("--players", 9, "--rounds", 1, "--seed", -1)
     assert not {*query("tournament.sqlite", "SELECT moves FROM games")} & {

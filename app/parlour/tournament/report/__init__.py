@@ -28,5 +28,5 @@ def write(path: Path, results: Results) -> None:
 
 
 def _is_report(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(len(OPENING_LINES)) in (b"", OPENING_LINES.encode())
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        return file.read(len(OPENING_LINES)) in ("", OPENING_LINES)
