@@ -20,7 +20,7 @@ from tests.support.database import sql
 BIDS = Path(__file__).with_name("bids.py")
 
 _TABLES = {
-    "rooms": """SELECT code, game, state, seq, phase, players, failed_ticks,
+    "rooms": """SELECT code, game, state, seq, phase, players, capacity, failed_ticks, set_aside,
                        CASE WHEN due_at IS NOT NULL THEN greatest(due_at, put_off_to) END AS due_at
                 FROM parlour.rooms""",
     "journal": """SELECT room, seq, version, actor::text, command_id::text, entry::text, written

@@ -138,7 +138,7 @@ def test_a_room_that_cannot_be_made_returns_its_players_and_holds_up_nobody(hall
             if failure == "code taken":
                 draft.room.code = draft.row["code"] = taken
             else:
-                draft.row["capacity"] = 1
+                draft.row["capacity"] = None
         return draft
 
     with monkeypatch.context() as patched:

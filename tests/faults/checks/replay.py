@@ -27,8 +27,9 @@ def _comparisons(story, members, rules):
         columns = row.seq, row.version, row.actor, row.command_id
         yield "journal row", columns, (state.seq, state.version, entry.actor, command_id)
     yield "state", msgspec.json.encode(decode_room(stored.state)), msgspec.json.encode(room)
-    columns = stored.seq, stored.phase, stored.players, stored.failed_ticks
-    yield "columns", columns, (room.seq, room.phase, len(room.players), 0)
+    columns = stored.seq, stored.phase, stored.players, stored.failed_ticks, stored.set_aside
+    yield "columns", columns, (room.seq, room.phase, len(room.players), 0, False)
+    yield "players, up to the capacity", stored.players, min(len(room.players), stored.capacity)
 
     present = [] if room.phase == "closed" else room.people
     leases = {row.profile: row.away for row in members}
