@@ -9,10 +9,10 @@ from parlour.catalog.report import Report
 from parlour.games.word_pairs.state import OUTCOMES
 from tests.benchmarks.chess_moves import FILL
 from tests.benchmarks.figures import Figure
+from tests.benchmarks.hosted.rig import hosting
 from tests.benchmarks.logins import ROOMS, USUAL_MOVES, latencies
 from tests.benchmarks.serving import serving
 from tests.benchmarks.volleys import seated
-from tests.hosted.site import Hosted
 from tests.support.catalog import Desk, large_file
 from tests.support.database import sql
 from tests.support.staff import owner
@@ -42,7 +42,7 @@ def standing(databases, size):
 
 def hosted(databases, size):
     """A full catalogue through HTTP, on the stand-ins for Vercel and Supabase."""
-    with Hosted(databases, meter=False, cron=False, PARLOUR_RATE_LIMITS="false") as site:
+    with hosting(databases, meter=False, cron=False, PARLOUR_RATE_LIMITS="false") as site:
         desk = Desk(owner(site.api, site.database_url))
         yield from _imports(desk, size)
         yield from _edits(desk, site.database_url, size)
