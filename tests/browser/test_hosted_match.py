@@ -7,6 +7,7 @@ from tests.browser.support.matches import choose, gather, solve, standings
 from tests.browser.support.party import MARGIN_SECONDS
 from tests.browser.support.phones import button, guess, heading, shows
 from tests.browser.support.traffic import POLL, Traffic, freeze_polls, scripts_loaded
+from tests.support import assets
 
 ROUNDS = 8
 
@@ -69,6 +70,10 @@ class Match:
         for page, traffic in zip(self.pages, self.traffic, strict=True):
             assert scripts_loaded(page) == {"index", "word-pairs", transport} - {None}
             assert traffic.console_errors == []
+            # What `scripts/bench hosted.match` charges each player for.
+            files = {url.removeprefix(self.site.url) for url in traffic.requests if "/assets/" in url}
+            print(f"{len(files)} files of {len(assets.of_word_pairs())}")
+            assert files <= assets.of_word_pairs()
         assert self.site.errors == []
 
 

@@ -16,7 +16,6 @@ from itertools import pairwise
 import gevent
 from locust.stats import RequestStats
 
-from parlour.http.site import STATIC
 from tests.load.client.connection import command
 from tests.load.control import preflight
 from tests.load.crowd import habits
@@ -25,7 +24,7 @@ from tests.load.crowd.venue import Venue
 from tests.load.crowd.visitor import LANDING
 from tests.load.crowd.word_pairs import EMOJI
 from tests.load.shared import Setup
-from tests.support import ROOT
+from tests.support import ROOT, assets
 
 GAME = "word-pairs"
 CATALOG = ROOT / "app" / "parlour" / "catalog" / "starter.csv"
@@ -83,11 +82,10 @@ class Evening(Table):
         return player
 
     def _open_the_site(self):
-        """With an empty cache, and every file, which is more than any one match needs."""
+        """With an empty cache."""
         web = self.venue.web()
-        files = [file for file in STATIC.glob("assets/*") if file.suffix not in (".gz", ".txt")]
         data = [path.format(game=GAME) for path in LANDING]
-        for path in ["/", *(f"/assets/{file.name}" for file in files), *data]:
+        for path in ["/", *assets.of_word_pairs(), *data]:
             web.request(path, None, None)
         web.hang_up()
 
